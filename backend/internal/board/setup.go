@@ -1,0 +1,72 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"minesweeper/backend/internal/i18n"
+)
+
+// Mode says whether a board may force a guess.
+type Mode string
+
+// The modes.
+const (
+	Classic Mode = "classic"
+	NoGuess Mode = "no-guess"
+)
+
+// Logic is the hardest kind of step in a proof.
+type Logic string
+
+// The logics, simplest first.
+const (
+	Single Logic = "single" // one number
+	Pair   Logic = "pair"   // two numbers that share hidden cells
+	Full   Logic = "full"   // anything more, the mine count included
+)
+
+// FirstClick is what the first opening is protected from.
+type FirstClick string
+
+// The first-click rules.
+const (
+	FirstArea FirstClick = "area" // no mine under it, nor beside it where the mine count allows
+	FirstSafe FirstClick = "safe" // no mine under it
+)
+
+// A Setup is the kind of board that a player asks for.
+type Setup struct {
+	Level
+	Mode       Mode       `json:"mode"`
+	Logic      Logic      `json:"logic"` // matters only in no-guess mode
+	FirstClick FirstClick `json:"first_click"`
+}
+
+// DefaultSetup returns the classic game at a level.
+func DefaultSetup(level Level) Setup { return Setup{level, Classic, Pair, FirstArea} }
+
+// Check returns an error that names what is allowed if s cannot be dealt.
+func (s Setup) Check() error {
+	for _, err := range []error{
+		s.Level.Check(),
+		OneOf(s.Mode, Classic, NoGuess),
+		OneOf(s.Logic, Single, Pair, Full),
+		OneOf(s.FirstClick, FirstArea, FirstSafe),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OneOf returns an error that lists the choices if value is not among them.
+func OneOf[T ~string](value T, choices ...T) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(choices), "[]"), " ", ", ")
+	return i18n.New("board.badChoice", "value", string(value), "choices", list)
+}

@@ -1,0 +1,44 @@
+// Package i18n holds every word that the program shows, in English and both
+// Chinese scripts. Inner packages return a Message; only the outermost layer
+// turns one into words, with a Translator.
+//
+// The catalogues are catalogues/AREA.LANGUAGE.json, and each key starts with its
+// area. Every language has the same keys, with the same placeholders.
+package i18n
+
+// A Message is a sentence that has no language yet. It is also an error.
+type Message struct {
+	Key string `json:"key"`
+	// Args fills the {{.name}} placeholders. A value may itself be a Message or
+	// an error, and the one named "count" picks the plural form.
+	Args map[string]any `json:"args,omitempty"`
+}
+
+// New makes a Message from a key and alternating argument names and values.
+func New(key string, namesAndValues ...any) Message {
+	m := Message{Key: key}
+	for i := 0; i+1 < len(namesAndValues); i += 2 {
+		if m.Args == nil {
+			m.Args = map[string]any{}
+		}
+		name, _ := namesAndValues[i].(string)
+		m.Args[name] = namesAndValues[i+1]
+	}
+	return m
+}
+
+// Error returns the message in English.
+func (m Message) Error() string { return For(English).Text(m) }
+
+// Is matches on the key alone, so errors.Is(err, i18n.New(key)) asks whether err
+// has that cause.
+func (m Message) Is(target error) bool {
+	other, ok := target.(Message)
+	return ok && other.Key == m.Key
+}
+
+// Unwrap returns the argument named "cause", if it is an error.
+func (m Message) Unwrap() error {
+	cause, _ := m.Args["cause"].(error)
+	return cause
+}

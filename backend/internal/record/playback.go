@@ -1,0 +1,93 @@
+package record
+
+import (
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/input"
+)
+
+// A Playback runs events through the mouse and the rules, one at a time.
+type Playback struct {
+	Game          *game.Game
+	Mouse         input.Mouse
+	QuestionMarks bool
+
+	start, now int // the Time of the first opening, and of the latest event
+}
+
+// A Step is what one event did.
+type Step struct {
+	input.Move              // what the player asked for, if anything
+	Changed    []board.Cell // empty if that had no effect
+}
+
+// Opened reports whether the step opened at least one cell.
+func (s Step) Opened() bool { return s.Action != input.FlagCell && len(s.Changed) > 0 }
+
+// NewPlayback starts a game whose mines are not laid yet.
+func NewPlayback(level board.Level, rules Rules) *Playback {
+	return &Playback{
+		Game:          game.New(level),
+		Mouse:         input.Mouse{LeftChord: rules.LeftChord},
+		QuestionMarks: rules.QuestionMarks,
+	}
+}
+
+// Clone returns a playback that goes on independently of p.
+func (p *Playback) Clone() *Playback {
+	clone := *p
+	clone.Game = p.Game.Clone()
+	return &clone
+}
+
+// Peek returns the move that e would make and the cells that it would open
+// directly, without making it.
+func (p *Playback) Peek(e input.Event) (move input.Move, targets []board.Cell) {
+	if p.Game.Over() {
+		return move, nil
+	}
+	mouse := p.Mouse
+	move = mouse.Feed(e, p.Game.Position())
+	switch {
+	case move.Action == input.OpenCell && p.Game.CanOpen(move.Cell):
+		targets = []board.Cell{move.Cell}
+	case move.Action == input.ChordCell:
+		targets = p.Game.ChordTargets(move.Cell)
+	}
+	return move, targets
+}
+
+// Apply plays one event. Once the game is over, events do nothing.
+func (p *Playback) Apply(e input.Event) Step {
+	g := p.Game
+	if g.Over() {
+		return Step{}
+	}
+	if p.now = e.Time; !g.Started() {
+		p.start = e.Time
+	}
+	if e.Kind == input.QuestionMarksOn || e.Kind == input.QuestionMarksOff {
+		p.QuestionMarks = e.Kind == input.QuestionMarksOn
+	}
+	step := Step{Move: p.Mouse.Feed(e, g.Position())}
+	switch step.Action {
+	case input.OpenCell:
+		step.Changed = g.Reveal(step.Cell)
+	case input.FlagCell:
+		step.Changed = g.Flag(step.Cell, p.QuestionMarks)
+	case input.ChordCell:
+		step.Changed = g.Chord(step.Cell)
+	}
+	// Clicks on an untouched board are free.
+	if !g.Started() && g.MinesLeft() == g.Position().Mines {
+		p.Mouse.Clicks = input.Clicks{}
+	}
+	return step
+}
+
+// StartTime returns the Time of the event that opened the first cell.
+func (p *Playback) StartTime() int { return p.start }
+
+// Elapsed returns the milliseconds from the first opening to the end of the
+// game, or to the latest event.
+func (p *Playback) Elapsed() int { return max(p.now-p.start, 0) }

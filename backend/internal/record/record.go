@@ -1,0 +1,77 @@
+// Package record is a game as it is kept: its rules, its layout and its timed
+// events. Live play, resuming, replays, metrics and review all run those events
+// through one Playback, so they cannot disagree.
+//
+// A finished record never changes, and playing it never reads the settings.
+package record
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/input"
+)
+
+// MaxEvents is the most events that a record may hold.
+const MaxEvents = 2_000_000
+
+// Rules are the rules at the start of a game. Events may change the last two.
+type Rules struct {
+	Mode          board.Mode       `json:"mode"`
+	Logic         board.Logic      `json:"logic,omitempty"`       // empty in classic mode, or if unknown
+	FirstClick    board.FirstClick `json:"first_click,omitempty"` // empty if unknown or unprotected
+	QuestionMarks bool             `json:"question_marks,omitempty"`
+	LeftChord     bool             `json:"left_chord,omitempty"`
+}
+
+// Origin says where a record came from.
+type Origin struct {
+	Started time.Time `json:"started,omitzero"` // zero if unknown
+	// Known means that the player could have known the layout: it was played
+	// again, or came from a file, a seed or a code, or the program let them cheat.
+	Known bool `json:"known,omitempty"`
+
+	// The rest is set only for a game that was read from a replay file.
+	Format  string `json:"format,omitempty"`
+	Program string `json:"program,omitempty"`
+	Player  string `json:"player,omitempty"`
+}
+
+// A Record is one game.
+type Record struct {
+	Rules  Rules
+	Origin Origin
+	Layout board.Layout
+	Events []input.Event
+}
+
+// Assisted reports whether the game had help, and so counts toward no record.
+func (r Record) Assisted() bool {
+	return r.Origin.Known || slices.ContainsFunc(r.Events, func(e input.Event) bool { return e.Kind == input.Assist })
+}
+
+// Start returns the game before its first event.
+func (r Record) Start() *Playback {
+	p := NewPlayback(r.Layout.Level, r.Rules)
+	p.Game.Lay(r.Layout)
+	return p
+}
+
+// PlayTo returns the game after its first n events.
+func (r Record) PlayTo(n int) *Playback {
+	p := r.Start()
+	for _, e := range r.Events[:n] {
+		p.Apply(e)
+	}
+	return p
+}
+
+// Play returns the game after its last event.
+func (r Record) Play() *Playback { return r.PlayTo(len(r.Events)) }
+
+// Branch returns a new, assisted record with a copy of the first n events, for
+// the player to play on from.
+func (r Record) Branch(n int, now time.Time) Record {
+	return Record{r.Rules, Origin{Started: now, Known: true}, r.Layout, slices.Clone(r.Events[:n])}
+}
