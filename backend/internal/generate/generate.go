@@ -1,0 +1,43 @@
+// Package generate lays mines: at random for a classic game, and so that logic
+// alone clears the board for a no-guess game.
+//
+// A layout depends only on the setup, the first click and the seed, never on the
+// machine or the clock.
+package generate
+
+import (
+	"context"
+	"errors"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+)
+
+// Layout lays the mines for a game whose first click is start. A long search
+// calls progress, which may be nil, with a fraction that rises towards 1.
+func Layout(ctx context.Context, setup board.Setup, start board.Cell, seed uint64, progress func(done float64)) (board.Layout, error) {
+	if err := setup.Check(); err != nil {
+		return board.Layout{}, err
+	}
+	if start < 0 || int(start) >= setup.Area() {
+		return board.Layout{}, i18n.New("generate.startOutside", "width", setup.Width, "height", setup.Height)
+	}
+	if err := ctx.Err(); err != nil {
+		return board.Layout{}, err
+	}
+	if setup.Mode == board.NoGuess {
+		return board.Layout{}, errors.ErrUnsupported
+	}
+	return board.NewLayout(setup.Size, choose(newDice(seed), mineSites(setup, start), setup.Mines))
+}
+
+// TooDense reports whether err says that no no-guess board was found, and if so
+// a smaller mine count for which one will be.
+func TooDense(err error) (fewerMines int, ok bool) {
+	var m i18n.Message
+	if !errors.As(err, &m) || m.Key != "generate.tooDense" {
+		return 0, false
+	}
+	fewerMines, ok = m.Args["count"].(int)
+	return fewerMines, ok
+}
