@@ -1,0 +1,219 @@
+// Package format reads and writes the boards, positions and replays of this and
+// other Minesweeper programs. A file is told by its content, never by its name.
+//
+// Whatever it returns is valid and within the limits on input: a replay's events
+// are in sixteenths of a cell, and their times never decrease. Every error from
+// reading names the file and the cause.
+package format
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/record"
+)
+
+// MaxSize is the most bytes that a board or replay file may have.
+const MaxSize = 32 << 20
+
+// Kind says what a File holds.
+type Kind string
+
+// The kinds of file.
+const (
+	Board    Kind = "board"
+	Position Kind = "position"
+	Replay   Kind = "replay"
+)
+
+// The names of the formats.
+const (
+	AVF    = "avf"
+	EVF    = "evf"
+	MBF    = "mbf"
+	MVF    = "mvf"
+	RAWVF  = "rawvf"
+	RMV    = "rmv"
+	Tatham = "tatham"
+	Text   = "text"
+)
+
+// A File is the content of a board, position or replay file.
+type File struct {
+	Format   string
+	Kind     Kind
+	Record   record.Record  // of a replay; a board has only the Layout
+	Position board.Position // of a position
+	Start    *board.Cell    // a board's first click, if it names one
+}
+
+func boardFile(format string, layout board.Layout) File {
+	return File{Format: format, Kind: Board, Record: record.Record{Rules: record.Rules{Mode: board.Classic}, Layout: layout}}
+}
+
+// A codec is one family of files.
+type codec struct {
+	name       string
+	extensions []string
+	resembles  func(data []byte) bool // a cheap look at the first bytes
+	decode     func(data []byte) (File, error)
+	encode     func(File) ([]byte, error) // nil if the format is only read
+}
+
+// codecs lists the formats that are easiest to recognise first.
+var codecs = []codec{
+	{Text, []string{".txt"}, resemblesText, decodeText, encodeText},
+	{MBF, []string{".mbf", ".abf"}, resemblesMBF, decodeMBF, encodeMBF},
+}
+
+// Decode reads data in any format. The name is used only in errors.
+func Decode(name string, data []byte) (File, error) {
+	file, err := decode(data, extension(name))
+	if err != nil {
+		return File{}, inFile(name, err)
+	}
+	return file, nil
+}
+
+// decode tries every format that data resembles, since several have no magic
+// number. If all fail, the extension only picks whose complaint to pass on.
+func decode(data []byte, extension string) (File, error) {
+	if len(data) == 0 {
+		return File{}, errEmpty
+	}
+	if len(data) > MaxSize {
+		return File{}, errTooLarge
+	}
+	var complaint error
+	for _, c := range codecs {
+		if !c.resembles(data) {
+			continue
+		}
+		file, err := c.decode(data)
+		if err == nil {
+			return file, nil
+		}
+		if complaint == nil || slices.Contains(c.extensions, extension) {
+			complaint = err
+		}
+	}
+	if complaint == nil {
+		complaint = errUnknown
+	}
+	return File{}, complaint
+}
+
+var (
+	errEmpty    = i18n.New("format.empty")
+	errTooLarge = i18n.New("format.tooLarge", "max", MaxSize>>20)
+	errUnknown  = i18n.New("format.unknown")
+)
+
+// Read decodes what r holds, and stops reading as soon as that is over MaxSize.
+func Read(name string, r io.Reader) (File, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return File{}, inFile(name, err)
+	}
+	return Decode(name, data)
+}
+
+// Open reads a command's argument: a path, - for stdin, or a Tatham game ID.
+func Open(argument string, stdin io.Reader) (File, error) {
+	r, err := Source(argument, stdin)
+	if err != nil {
+		return File{}, err
+	}
+	defer r.Close()
+	return Read(argument, r)
+}
+
+// Source opens an argument as Open does, for Positions to stream.
+func Source(argument string, stdin io.Reader) (io.ReadCloser, error) {
+	if argument == "-" {
+		return io.NopCloser(stdin), nil
+	}
+	file, err := os.Open(argument)
+	switch {
+	case err == nil:
+		return file, nil
+	case isTathamID(strings.TrimSpace(argument)):
+		return io.NopCloser(strings.NewReader(argument)), nil
+	}
+	return nil, inFile(argument, err)
+}
+
+// Encode writes file in a format that ForName returned. A board format takes
+// the layout of a replay.
+func Encode(format string, file File) ([]byte, error) {
+	i := slices.IndexFunc(codecs, func(c codec) bool { return c.name == format && c.encode != nil })
+	switch {
+	case i < 0:
+		return nil, notWritable(format)
+	case file.Kind == Position && format != Text:
+		return nil, i18n.New("format.positionOnlyText")
+	case file.Kind != Position && file.Record.Layout.IsZero():
+		return nil, i18n.New("format.noLayout")
+	}
+	return codecs[i].encode(file)
+}
+
+// ForName returns the format to write to a path, by its extension.
+func ForName(path string) (string, error) {
+	for _, c := range codecs {
+		if c.encode != nil && slices.Contains(c.extensions, extension(path)) {
+			return c.name, nil
+		}
+	}
+	return "", notWritable(path)
+}
+
+// ReadableExtensions lists the usual extensions of what Decode reads, such as ".avf".
+func ReadableExtensions() []string { return extensions(func(codec) bool { return true }) }
+
+// WritableExtensions lists the extensions that ForName accepts.
+func WritableExtensions() []string { return extensions(func(c codec) bool { return c.encode != nil }) }
+
+func extensions(keep func(codec) bool) []string {
+	var list []string
+	for _, c := range codecs {
+		if keep(c) {
+			list = append(list, c.extensions...)
+		}
+	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func notWritable(name string) error {
+	return i18n.New("format.notWritable", "file", name, "extensions", strings.Join(WritableExtensions(), " "))
+}
+
+// inFile names the file in an error, and puts the system's usual ones into words.
+func inFile(name string, cause error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = pathErr.Err
+		if info, err := os.Stat(pathErr.Path); err == nil && info.IsDir() {
+			cause = i18n.New("format.folder")
+		}
+	}
+	switch {
+	case errors.Is(cause, fs.ErrNotExist):
+		cause = i18n.New("format.missing")
+	case errors.Is(cause, fs.ErrPermission):
+		cause = i18n.New("format.forbidden")
+	}
+	if name == "-" {
+		return i18n.New("format.inFile", "file", i18n.New("format.stdin"), "cause", cause)
+	}
+	return i18n.New("format.inFile", "file", name, "cause", cause)
+}

@@ -1,0 +1,101 @@
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"minesweeper/backend/internal/i18n"
+)
+
+// A line is a line of text that is not blank.
+type line struct {
+	number int    // from 1
+	text   string // not necessarily valid UTF-8
+}
+
+func (l line) fault(cause error) error {
+	return i18n.New("format.atLine", "line", l.number, "cause", cause)
+}
+
+// lineReader reads text as any editor saves it. It never waits for more input
+// than the line that it returns.
+type lineReader struct {
+	scanner *bufio.Scanner
+	number  int
+	afterCR bool
+	size    int // bytes read; a stream resets it after each board
+	err     error
+}
+
+func newLineReader(r io.Reader) *lineReader {
+	lines := &lineReader{scanner: bufio.NewScanner(withoutUTF16(r))}
+	lines.scanner.Buffer(nil, MaxSize+1)
+	lines.scanner.Split(splitLines)
+	return lines
+}
+
+// next returns false at the end of the input, or on an error, which it leaves in err.
+func (r *lineReader) next() (line, bool) {
+	for r.scanner.Scan() {
+		raw := r.scanner.Bytes()
+		if r.size += len(raw); r.size > MaxSize {
+			r.err = errTooLarge
+			return line{}, false
+		}
+		if endsCRLF := r.afterCR && raw[0] == '\n'; !endsCRLF {
+			r.number++
+		}
+		r.afterCR = raw[len(raw)-1] == '\r'
+		// Joined files have a byte-order mark on any line, and DOS ends a file with Ctrl-Z.
+		text := strings.TrimRight(strings.TrimPrefix(string(raw), "\ufeff"), "\r\n\x1a")
+		if strings.TrimSpace(text) != "" {
+			return line{r.number, text}, true
+		}
+	}
+	if r.err = r.scanner.Err(); errors.Is(r.err, bufio.ErrTooLong) {
+		r.err = errTooLarge
+	}
+	return line{}, false
+}
+
+// splitLines cuts after every CR or LF.
+func splitLines(data []byte, atEOF bool) (int, []byte, error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 {
+		return i + 1, data[:i+1], nil
+	}
+	if atEOF && len(data) > 0 {
+		return len(data), data, nil
+	}
+	return 0, nil, nil
+}
+
+// withoutUTF16 turns UTF-16 into UTF-8, and passes anything else through.
+func withoutUTF16(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	start, _ := buffered.Peek(2) // a failure comes again with the next read
+	order := unicode.LittleEndian
+	switch {
+	case len(start) < 2:
+		return buffered
+	case string(start) == "\xfe\xff" || start[0] == 0:
+		order = unicode.BigEndian
+	case string(start) != "\xff\xfe" && start[1] != 0:
+		return buffered
+	}
+	return transform.NewReader(buffered, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
+}
+
+// opening returns the first few lines of data, if that is text.
+func opening(data []byte) (text string, isText bool) {
+	const enough = 4096
+	start, _ := io.ReadAll(withoutUTF16(bytes.NewReader(data[:min(len(data), enough)]))) // memory cannot fail
+	return string(start), !bytes.ContainsFunc(start, isBinary)
+}
+
+func isBinary(r rune) bool { return r < '\t' }

@@ -1,0 +1,328 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/i18n"
+)
+
+const (
+	boardCells    = "*.0123456789"
+	positionCells = ".HF?012345678"
+)
+
+// Positions yields each position in r as soon as its last row is read, and ends
+// at the first error. A Tatham ID stands for the position after its first click.
+func Positions(name string, r io.Reader) iter.Seq2[board.Position, error] {
+	return func(yield func(board.Position, error) bool) {
+		text := textReader{lines: newLineReader(r)}
+		for {
+			position, err := text.nextPosition()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			if err != nil {
+				yield(board.Position{}, inFile(name, err))
+				return
+			}
+			if !yield(position, nil) {
+				return
+			}
+		}
+	}
+}
+
+func resemblesText(data []byte) bool {
+	_, isText := opening(data)
+	return isText
+}
+
+func decodeText(data []byte) (File, error) {
+	text := textReader{lines: newLineReader(bytes.NewReader(data))}
+	file, err := text.next()
+	if err != nil {
+		return File{}, err
+	}
+	switch _, err := text.next(); {
+	case err == nil:
+		return File{}, i18n.New("format.several")
+	case !errors.Is(err, io.EOF):
+		return File{}, err
+	}
+	return file, nil
+}
+
+// textReader reads boards, positions and Tatham IDs, one after another.
+type textReader struct {
+	lines *lineReader
+	last  board.Size // of the grid before this one, if any
+}
+
+func (t *textReader) nextPosition() (board.Position, error) {
+	file, err := t.next()
+	switch {
+	case err != nil:
+		return board.Position{}, err
+	case file.Kind == Position:
+		return file.Position, nil
+	case file.Start == nil:
+		return board.Position{}, i18n.New("format.notPosition")
+	}
+	g := game.On(file.Record.Layout)
+	g.Reveal(*file.Start)
+	return g.Position(), nil
+}
+
+// next skips titles and comments, and reads the grid or ID after them. It
+// returns io.EOF after the last one.
+func (t *textReader) next() (File, error) {
+	t.lines.size = 0
+	var loose []line // from the first line that looks like a row with no header
+	empty := true
+	for l, ok := t.lines.next(); ok; l, ok = t.lines.next() {
+		empty = false
+		text := strings.TrimSpace(l.text)
+		level, isHeader := parseHeader(text)
+		switch {
+		case strings.ContainsFunc(text, isBinary):
+			return File{}, i18n.New("format.notText")
+		case isHeader && startsGrid(loose):
+			return File{}, loose[0].fault(errNoHeader)
+		case isHeader:
+			return t.headed(l, level)
+		case isTathamID(text):
+			return t.tatham(l)
+		case isComment(text):
+		case len(loose) == 0 && looksLikeRow(l) && len(l.cells()) == t.last.Width:
+			return File{}, l.fault(i18n.New("format.extraRow", "count", t.last.Height))
+		case (len(loose) > 0 || looksLikeRow(l)) && len(loose) <= board.MaxSide:
+			loose = append(loose, l)
+		}
+	}
+	switch first := t.last.Area() == 0; {
+	case t.lines.err != nil:
+		return File{}, t.lines.err
+	case first && empty:
+		return File{}, errEmpty
+	case first && len(loose) == 0:
+		return File{}, errUnknown
+	case first:
+		return t.headless(loose)
+	case len(loose) > 0:
+		return File{}, loose[0].fault(i18n.New("format.extraRow", "count", t.last.Height))
+	}
+	return File{}, io.EOF
+}
+
+var errNoHeader = i18n.New("format.noHeader")
+
+func (t *textReader) tatham(l line) (File, error) {
+	file, err := decodeTathamID(strings.TrimSpace(l.text))
+	t.last = file.Record.Layout.Size
+	return file, err
+}
+
+// headed reads the rows that a header announces.
+func (t *textReader) headed(header line, level board.Level) (File, error) {
+	if err := checkLevel(level); err != nil {
+		return File{}, header.fault(err)
+	}
+	var rows []line
+	for len(rows) < level.Height {
+		l, ok := t.lines.next()
+		if t.lines.err != nil {
+			return File{}, t.lines.err
+		}
+		if _, isHeader := parseHeader(l.text); !ok || isHeader {
+			return File{}, header.fault(i18n.New("format.fewRows", "count", len(rows), "want", level.Height))
+		}
+		if isComment(l.text) {
+			continue
+		}
+		if cells := len(l.cells()); cells != level.Width {
+			return File{}, l.firstFault(i18n.New("format.rowLength", "count", cells, "want", level.Width))
+		}
+		rows = append(rows, l)
+	}
+	t.last = level.Size
+	if !hasMine(rows) {
+		return parsePosition(level, rows)
+	}
+	layout, err := parseLayout(level.Size, rows)
+	if err == nil && layout.Mines != level.Mines {
+		err = header.fault(i18n.New("format.mineCount", "count", layout.Mines, "want", level.Mines))
+	}
+	return boardFile(Text, layout), err
+}
+
+// headless reads a board whose size only its rows tell.
+func (t *textReader) headless(rows []line) (File, error) {
+	if !hasMine(rows) {
+		return File{}, rows[0].fault(errNoHeader)
+	}
+	t.last = board.Size{Width: len(rows[0].cells()), Height: len(rows)}
+	if t.last.Height > board.MaxSide {
+		return File{}, rows[board.MaxSide].fault(i18n.New("format.manyRows", "max", board.MaxSide))
+	}
+	if err := checkLevel(board.Level{Size: t.last}); err != nil {
+		return File{}, rows[0].fault(err)
+	}
+	for _, l := range rows {
+		if cells := len(l.cells()); cells != t.last.Width {
+			return File{}, l.firstFault(i18n.New("format.rowUneven", "count", cells, "want", t.last.Width))
+		}
+	}
+	layout, err := parseLayout(t.last, rows)
+	return boardFile(Text, layout), err
+}
+
+// checkLevel checks a header's figures before anything of their size is made.
+func checkLevel(level board.Level) error {
+	_, err := board.NewPosition(level, nil)
+	if errors.Is(err, i18n.New("board.wrongCellCount")) {
+		return nil
+	}
+	return err
+}
+
+func parseLayout(size board.Size, rows []line) (board.Layout, error) {
+	var mines []board.Cell
+	for row, l := range rows {
+		if err := l.check(boardCells, i18n.New("format.boardCells")); err != nil {
+			return board.Layout{}, err
+		}
+		for col, cell := range l.cells() {
+			if cell == '*' {
+				mines = append(mines, size.At(row, col))
+			}
+		}
+	}
+	return board.NewLayout(size, mines)
+}
+
+func parsePosition(level board.Level, rows []line) (File, error) {
+	cells := make([]board.State, 0, level.Area())
+	for _, l := range rows {
+		if err := l.check(positionCells, i18n.New("format.positionCells")); err != nil {
+			return File{}, err
+		}
+		for _, cell := range l.cells() {
+			switch cell {
+			case '.', 'H', '?':
+				cells = append(cells, board.Hidden)
+			case 'F':
+				cells = append(cells, board.Flag)
+			default:
+				cells = append(cells, board.State(cell-'0'))
+			}
+		}
+	}
+	position, err := board.NewPosition(level, cells)
+	return File{Format: Text, Kind: Position, Position: position}, err
+}
+
+var headerPattern = regexp.MustCompile(`^\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×]\s*(-?\d{1,9})\s*(?:#.*)?$`)
+
+func parseHeader(text string) (level board.Level, ok bool) {
+	// What is not UTF-8 here is the × of a legacy encoding.
+	match := headerPattern.FindStringSubmatch(norm.NFKC.String(strings.ToValidUTF8(text, "x")))
+	if match == nil {
+		return level, false
+	}
+	return board.Level{Size: board.Size{Width: number(match[1]), Height: number(match[2])}, Mines: number(match[3])}, true
+}
+
+func isComment(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "#") }
+
+// looksLikeRow tells a row, even one with a slip in it, from a title.
+func looksLikeRow(l line) bool {
+	cells, good := l.cells(), 0
+	for _, cell := range cells {
+		if strings.ContainsRune(boardCells+positionCells, cell) {
+			good++
+		}
+	}
+	return good > 0 && good >= len(cells)-1 || good*4 >= len(cells)*3
+}
+
+// startsGrid reports whether lines are rows, rather than a title that looks like one.
+func startsGrid(lines []line) bool { return len(lines) > 1 && looksLikeRow(lines[1]) }
+
+func hasMine(rows []line) bool {
+	for _, l := range rows {
+		if strings.ContainsAny(l.text, "*＊") {
+			return true
+		}
+	}
+	return false
+}
+
+// columns yields each cell of a row with its column in the text, from 1. Cells
+// come in upper case, and a Chinese keyboard's full-width forms as plain ones.
+func (l line) columns() iter.Seq2[int, rune] {
+	return func(yield func(int, rune) bool) {
+		column := 0
+		for _, typed := range l.text {
+			column++
+			for _, cell := range norm.NFKC.String(string(typed)) {
+				if !unicode.IsSpace(cell) && !unicode.Is(unicode.Cf, cell) && !yield(column, unicode.ToUpper(cell)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l line) cells() []rune {
+	var cells []rune
+	for _, cell := range l.columns() {
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// check returns an error for the first cell that is not allowed.
+func (l line) check(allowed string, advice i18n.Message) error {
+	for column, cell := range l.columns() {
+		if !strings.ContainsRune(allowed, cell) {
+			typed := []rune(l.text)[column-1]
+			return i18n.New("format.badCell", "line", l.number, "column", column, "cell", strconv.QuoteRune(typed), "advice", advice)
+		}
+	}
+	return nil
+}
+
+// firstFault blames a stray character, if there is one, for a row's wrong length.
+func (l line) firstFault(wrongLength error) error {
+	if err := l.check(boardCells+positionCells, i18n.New("format.anyCells")); err != nil {
+		return err
+	}
+	return l.fault(wrongLength)
+}
+
+// shownAsText leaves only what a position may hold: the mines that a loss
+// reveals would make it read as a board.
+var shownAsText = strings.NewReplacer("*", ".", "!", ".", "-", ".", "X", "F")
+
+func encodeText(file File) ([]byte, error) {
+	layout := file.Record.Layout
+	level, grid := layout.Level, strings.Join(layout.Rows(), "\n")
+	if file.Kind == Position {
+		level, grid = file.Position.Level, shownAsText.Replace(strings.Join(file.Position.Rows(), "\n"))
+	} else if level.Mines == 0 {
+		return nil, i18n.New("format.noMines")
+	}
+	return fmt.Appendf(nil, "%dx%dx%d\n%s\n", level.Width, level.Height, level.Mines, grid), nil
+}
