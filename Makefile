@@ -1,0 +1,75 @@
+# Every target first installs what it needs and the system lacks. See docs/development.md.
+
+VERSION = $(shell node -p "require('./wails.json').info.productVersion")
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+NFPM := github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
+
+# Wails builds its bindings generator at a fixed name in TMPDIR, which two checkouts must not share.
+WAILS = mkdir -p build/tools && TMPDIR="$(CURDIR)/build/tools" go tool wails
+LDFLAGS = -X minesweeper/backend/cli.version=$(VERSION)
+NODE_MODULES := frontend/node_modules/.package-lock.json
+
+SYSTEM := $(shell uname -s)
+
+.NOTPARALLEL:
+.PHONY: run build dev bindings test test-go test-unit test-browser test-window lint \
+	bench bench-go bench-window dist install uninstall clean
+
+run: build
+	build/bin/minesweeper $(ARGS)
+
+build: $(NODE_MODULES)
+	@build/setup.sh window
+	$(WAILS) build -m -nosyncgomod -ldflags "$(LDFLAGS)"
+ifeq ($(SYSTEM),Darwin)
+	cd build/bin && ln -sf *.app/Contents/MacOS/minesweeper minesweeper
+endif
+
+dev: $(NODE_MODULES)
+	@build/setup.sh window
+	go tool wails dev -m -nosyncgomod
+
+bindings:
+	$(WAILS) generate module
+
+$(NODE_MODULES): frontend/package-lock.json
+	@echo "Installing npm packages into frontend/node_modules"
+	cd frontend && npm ci
+	@touch $@
+
+test: test-go test-unit test-browser test-window
+
+test-go:
+	@build/setup.sh window
+	go test -race ./...
+
+test-unit: $(NODE_MODULES) bindings
+	cd frontend && npm test
+
+test-browser: $(NODE_MODULES)
+	@build/setup.sh window test
+	cd frontend && npx playwright test --project browser
+
+ifeq ($(SYSTEM),Linux)
+test-window: build
+	@build/setup.sh test
+	cd frontend && npx playwright test --project window
+else
+test-window:
+	@echo "The real-window tests need X11 and AT-SPI, so they run on Linux only."
+endif
+
+lint: $(NODE_MODULES) bindings
+	@build/setup.sh tool $(GOLANGCI_LINT)
+	build/tools/golangci-lint run
+	cd frontend && npm run lint && npm run check
+
+bench: bench-go bench-window
+
+bench-go:
+	go test -p 1 -run '^$$' -bench . -benchtime 300ms ./...
+
+clean:
+	rm -rf build/bin build/dist frontend/wailsjs frontend/test-results frontend/dist/*
