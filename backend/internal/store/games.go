@@ -1,0 +1,123 @@
+package store
+
+import (
+	"database/sql"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/record"
+)
+
+// Added says what became of a game given to AddGame.
+type Added struct {
+	ID             int  // of the game that was there already, for a duplicate
+	Duplicate      bool // only an imported game can be one
+	PersonalBest   bool // a win that counts, faster than all before it
+	PreviousBestMs *int // nil if no earlier win counts
+}
+
+// AddGame stores a game that has ended. With endsProgress, the same transaction
+// forgets the game in progress, so a crash leaves one or the other.
+func (s *Store) AddGame(r record.Record, endsProgress bool) (Added, error) {
+	entry, err := NewEntry(r)
+	if err != nil {
+		return Added{}, s.explain(err)
+	}
+	var added Added
+	err = s.write(func(tx *sql.Tx) (err error) {
+		if added, err = addGame(tx, entry); err != nil || !endsProgress {
+			return err
+		}
+		return clearProgress(tx)
+	})
+	if err != nil {
+		return Added{}, err
+	}
+	return added, nil
+}
+
+func addGame(tx *sql.Tx, e Entry) (added Added, err error) {
+	if added.PreviousBestMs, err = bestTime(tx, e.summary.Category); err != nil {
+		return added, err
+	}
+	if e.summary.Imported {
+		if added.ID, added.Duplicate, err = findDuplicate(tx, e); err != nil || added.Duplicate {
+			return added, err
+		}
+	}
+	g, err := insert(tx, e)
+	added.ID = g.ID
+	added.PersonalBest = g.Counts && g.Result == game.Won && (added.PreviousBestMs == nil || g.TimeMs < *added.PreviousBestMs)
+	return added, err
+}
+
+func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
+	found, err = scanOne(tx.QueryRow("SELECT id FROM games WHERE fingerprint = ? ORDER BY id LIMIT 1 OFFSET ?", e.Fingerprint[:], e.Twins), &id)
+	return id, found, err
+}
+
+const summaryColumns = categoryColumns +
+	", started_ms, result, assisted, imported, player, counts, time_ms, bbbv, bbbv_solved, clicks, speed, efficiency"
+
+func insert(tx *sql.Tx, e Entry) (Summary, error) {
+	g := e.summary
+	own := !g.Imported
+	if g.Imported {
+		if err := tx.QueryRow("SELECT ? IN own_names", g.Player).Scan(&own); err != nil {
+			return g, err
+		}
+	}
+	g.Counts = own && !g.Assisted
+	values := append(g.values(), g.StartedMs, g.Result, g.Assisted, g.Imported, g.Player, g.Counts,
+		g.TimeMs, g.BBBV, g.BBBVSolved, g.Clicks, g.BBBVPerSecond, g.Efficiency, e.Fingerprint[:])
+	err := tx.QueryRow("INSERT INTO games ("+summaryColumns+", fingerprint) VALUES "+
+		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", values...).Scan(&g.ID)
+	if err != nil {
+		return g, err
+	}
+	_, err = tx.Exec("INSERT INTO records VALUES (?, ?)", g.ID, e.data)
+	return g, err
+}
+
+// Game returns the record of a stored game.
+func (s *Store) Game(id int) (record.Record, error) {
+	var data []byte
+	found, err := scanOne(s.db.QueryRow("SELECT data FROM records WHERE game_id = ?", id), &data)
+	if err != nil {
+		return record.Record{}, s.explain(err)
+	}
+	if !found {
+		return record.Record{}, i18n.New("store.noGame", "id", id)
+	}
+	return record.Unmarshal(data)
+}
+
+// BestTime returns the fastest win that counts with this size, mines, mode and logic.
+func (s *Store) BestTime(setup board.Setup) (ms int, found bool, err error) {
+	best, err := bestTime(s.db, categoryOf(setup.Level, setup.Mode, setup.Logic))
+	if err != nil || best == nil {
+		return 0, false, s.explain(err)
+	}
+	return *best, true, nil
+}
+
+// countedWins is worded as the partial indexes are, or SQLite would not use them.
+const countedWins = "counts AND result = 'won' AND " + inCategory
+
+func bestTime(db querier, c Category) (ms *int, err error) {
+	err = db.QueryRow("SELECT min(time_ms) FROM games INDEXED BY wins_by_time WHERE "+countedWins, c.values()...).Scan(&ms)
+	return ms, err
+}
+
+// OwnGames returns the ids of the latest limit games above the id after that
+// were played here or imported under an own name, oldest first.
+func (s *Store) OwnGames(after, limit int) (ids []int, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		ids, err = scanAll(tx, whole[int], `SELECT id FROM (
+			SELECT id FROM games WHERE id > ? AND (NOT imported OR player IN own_names) ORDER BY id DESC LIMIT ?
+		) ORDER BY id`, after, limit)
+		return err
+	})
+	return ids, err
+}

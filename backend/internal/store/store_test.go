@@ -1,0 +1,138 @@
+package store
+
+import (
+	"errors"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/board/boardtest"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/input"
+	"minesweeper/backend/internal/record"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t testing.TB, dir string) *Store {
+	t.Helper()
+	s := Open(dir)
+	t.Cleanup(func() { check(t, s.Close()) })
+	return s
+}
+
+// win returns a game that is won in two clicks, ms apart.
+func win(t testing.TB, ms int) record.Record {
+	return record.Record{
+		Rules:  record.Rules{Mode: board.Classic},
+		Origin: record.Origin{Started: time.UnixMilli(1_700_000_000_000).UTC()},
+		Layout: boardtest.Layout(t, `
+			..*.
+			..**`),
+		Events: []input.Event{input.At(input.Open, 0, 0, 0), input.At(input.Open, ms, 0, 3)},
+	}
+}
+
+func imported(r record.Record, player string) record.Record {
+	r.Origin.Format, r.Origin.Player = "avf", player
+	return r
+}
+
+func wantProgress(t *testing.T, s *Store, want record.Record, wantMs int) {
+	t.Helper()
+	got, ms, found, err := s.Progress()
+	if err != nil || !found || ms != wantMs || !reflect.DeepEqual(got, want) {
+		t.Fatalf("the game in progress is %v at %d ms (%v, %v), want %v at %d ms", got, ms, found, err, want, wantMs)
+	}
+}
+
+func TestEverythingIsThereAfterReopening(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "a #1 100% 扫雷")
+	s := Open(dir)
+	check(t, s.Trouble())
+	check(t, s.SetSetting("theme", "dark"))
+	added := must(s.AddGame(win(t, 900), false))
+	check(t, s.SaveProgress(win(t, 5), 0, 7))
+	check(t, s.Close())
+
+	s = open(t, dir)
+	var theme string
+	if !must(s.Setting("theme", &theme)) || theme != "dark" || must(s.Setting("other", &theme)) {
+		t.Errorf("the theme is %q", theme)
+	}
+	if got := must(s.Game(added.ID)); !reflect.DeepEqual(got, win(t, 900)) {
+		t.Errorf("the game is %v", got)
+	}
+	wantProgress(t, s, win(t, 5), 7)
+	if _, err := s.Game(added.ID + 1); !errors.Is(err, i18n.New("store.noGame")) {
+		t.Errorf("a missing game gives %v", err)
+	}
+}
+
+func TestProgressGrowsByAppendingAndEndsWithItsGame(t *testing.T) {
+	s, r := open(t, t.TempDir()), win(t, 900)
+	begun := r
+	begun.Events = r.Events[:1]
+	check(t, s.SaveProgress(begun, 0, 0))
+	check(t, s.SaveProgress(begun, 1, 500))
+	wantProgress(t, s, begun, 500)
+	check(t, s.SaveProgress(r, 1, 900))
+	wantProgress(t, s, r, 900)
+	must(s.AddGame(r, true))
+	if _, _, found, err := s.Progress(); found || err != nil {
+		t.Errorf("the game is still in progress (%v)", err)
+	}
+}
+
+func TestTwoWindowsNeverMixTheirGamesInProgress(t *testing.T) {
+	s, mine, theirs := open(t, t.TempDir()), win(t, 900), imported(win(t, 300), "other")
+	theirs.Events = []input.Event{input.At(input.Open, 40, 1, 1)}
+	check(t, s.SaveProgress(theirs, 0, 0))
+	check(t, s.SaveProgress(mine, 1, 900))
+	wantProgress(t, s, mine, 900)
+}
+
+func TestOnlyAFasterWinThatCountsIsAPersonalBest(t *testing.T) {
+	s := open(t, t.TempDir())
+	assisted, unfinished, noGuess := win(t, 1), win(t, 2), win(t, 5000)
+	assisted.Origin.Known = true
+	unfinished.Events = unfinished.Events[:1]
+	noGuess.Rules = record.Rules{Mode: board.NoGuess, Logic: board.Pair}
+	for i, c := range []struct {
+		game record.Record
+		want Added
+	}{
+		{win(t, 900), Added{ID: 1, PersonalBest: true}},
+		{win(t, 900), Added{ID: 2, PreviousBestMs: new(900)}},
+		{assisted, Added{ID: 3, PreviousBestMs: new(900)}},
+		{unfinished, Added{ID: 4, PreviousBestMs: new(900)}},
+		{imported(win(t, 3), "Kim"), Added{ID: 5, PreviousBestMs: new(900)}},
+		{imported(win(t, 3), "Kim"), Added{ID: 5, Duplicate: true, PreviousBestMs: new(900)}},
+		{noGuess, Added{ID: 6, PersonalBest: true}},
+		{win(t, 899), Added{ID: 7, PersonalBest: true, PreviousBestMs: new(900)}},
+	} {
+		if got := must(s.AddGame(c.game, false)); !reflect.DeepEqual(got, c.want) {
+			t.Errorf("game %d: %+v, want %+v", i, got, c.want)
+		}
+	}
+	if ms, found, err := s.BestTime(board.DefaultSetup(assisted.Layout.Level)); ms != 899 || !found || err != nil {
+		t.Errorf("the best time is %d (%v, %v)", ms, found, err)
+	}
+	if got := must(s.OwnGames(1, 3)); !reflect.DeepEqual(got, []int{4, 6, 7}) {
+		t.Errorf("own games are %v", got)
+	}
+}
