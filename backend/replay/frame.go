@@ -1,0 +1,87 @@
+package replay
+
+import (
+	"slices"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/input"
+	"minesweeper/backend/internal/metrics"
+)
+
+// The pointer's path reaches this far back, in time and in events.
+const (
+	pathMs     = 1200
+	pathEvents = 400
+)
+
+// A Frame is the game at one moment.
+type Frame struct {
+	Moment    int             `json:"moment"`
+	TimeMs    int             `json:"time_ms"`
+	Move      int             `json:"move"` // how many moves have changed the board
+	Cells     []board.State   `json:"cells"`
+	Pressed   []board.Cell    `json:"pressed"`
+	Path      []Point         `json:"path"` // oldest first; the last point is the pointer
+	Buttons   Buttons         `json:"buttons"`
+	MinesLeft int             `json:"mines_left"`
+	Metrics   metrics.Metrics `json:"metrics"`
+}
+
+// A Point is a place of the pointer, in sixteenths of a cell from the top left.
+type Point struct {
+	X     int  `json:"x"`
+	Y     int  `json:"y"`
+	Press bool `json:"press"` // a button or a key went down here
+}
+
+// Buttons says which buttons are held.
+type Buttons struct {
+	Left   bool `json:"left"`
+	Right  bool `json:"right"`
+	Middle bool `json:"middle"`
+}
+
+func (f *Film) frame(moment int) Frame {
+	moment = f.nearest(moment)
+	p := f.PlayTo(moment)
+	frame := Frame{
+		Moment:    moment,
+		TimeMs:    f.timeAt(moment),
+		Move:      f.movesBy(moment),
+		Cells:     p.Game.Position().Cells,
+		Pressed:   []board.Cell{},
+		Path:      f.path(moment),
+		MinesLeft: p.Game.MinesLeft(),
+		Metrics:   metrics.At(f.record.Layout, p),
+	}
+	if !p.Game.Over() {
+		frame.Pressed = append(frame.Pressed, p.Mouse.Pressed(p.Game.Position())...)
+		frame.Buttons.Left, frame.Buttons.Right, frame.Buttons.Middle = p.Mouse.Held()
+	}
+	return frame
+}
+
+// path returns where the pointer has lately been. A pointer at rest keeps its last place.
+func (f *Film) path(moment int) []Point {
+	path := []Point{}
+	for i := moment - 1; i >= max(moment-pathEvents, 0); i-- {
+		e := f.record.Events[i]
+		if len(path) > 0 && e.Time < f.record.Events[moment-1].Time-pathMs {
+			break
+		}
+		if e.Kind.HasPlace() {
+			path = append(path, Point{e.X, e.Y, isPress(e.Kind)})
+		}
+	}
+	slices.Reverse(path)
+	return path
+}
+
+func isPress(kind input.Kind) bool {
+	switch kind {
+	case input.PointerMove, input.LeftRelease, input.RightRelease, input.MiddleRelease:
+		return false
+	default:
+		return true
+	}
+}
