@@ -1,0 +1,81 @@
+package proof
+
+import (
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+)
+
+// A Stage says how much of a hint a sentence gives away.
+type Stage int
+
+// The stages, in the order in which they are shown.
+const (
+	Where   Stage = iota + 1 // where to look
+	Numbers                  // the numbers that matter
+	Answer                   // the cell, and its proof
+)
+
+// An Explanation is a hint or a proof in words, ready to be shown or sent as JSON.
+type Explanation struct {
+	Cell          board.Cell   `json:"cell"`
+	Safe          bool         `json:"safe"`
+	Mine          bool         `json:"mine"`
+	Risk          float64      `json:"risk"`
+	Exact         bool         `json:"exact"`   // false if Risk is an estimate
+	Logic         board.Logic  `json:"logic"`   // empty for a guess
+	Pattern       Pattern      `json:"pattern"` // empty for a guess
+	PatternName   string       `json:"pattern_name"`
+	Clues         []board.Cell `json:"clues"`
+	UsesMineCount bool         `json:"uses_mine_count"`
+	WrongFlags    []board.Cell `json:"wrong_flags"`
+	Text          string       `json:"text"`  // the answer as one paragraph
+	Steps         []Sentence   `json:"steps"` // to show one after the other
+}
+
+// A Sentence is a Step in words. No list is nil.
+type Sentence struct {
+	Stage    Stage        `json:"stage"`
+	Text     string       `json:"text"`
+	Area     []board.Cell `json:"area"` // a rectangle to look at, in reading order
+	Clues    []board.Cell `json:"clues"`
+	Cells    []board.Cell `json:"cells"`
+	Safe     []board.Cell `json:"safe"`
+	Mines    []board.Cell `json:"mines"`
+	Supposed bool         `json:"supposed"` // Safe and Mines follow from a supposition
+}
+
+// In puts the proof into words. Every sentence belongs to the Answer stage.
+func (p Proof) In(tr *i18n.Translator) Explanation {
+	e := Explanation{
+		Cell: p.Cell, Safe: !p.Mine, Mine: p.Mine, Exact: true,
+		Logic: p.Logic, Pattern: p.Pattern, PatternName: tr.Text(p.Pattern.Name()),
+		Clues: list(p.Clues), UsesMineCount: p.UsesMineCount, WrongFlags: list(nil), Steps: []Sentence{},
+	}
+	if p.Mine {
+		e.Risk = 1
+	}
+	for _, step := range p.Steps {
+		sentence := step.in(tr, Answer)
+		e.Steps = append(e.Steps, sentence)
+		e.Text = join(tr, e.Text, sentence.Text)
+	}
+	return e
+}
+
+func (s Step) in(tr *i18n.Translator, stage Stage) Sentence {
+	return Sentence{
+		Stage: stage, Text: tr.Text(s.Text), Supposed: s.Supposed,
+		Area: list(nil), Clues: list(s.Clues), Cells: list(s.Cells), Safe: list(s.Safe), Mines: list(s.Mines),
+	}
+}
+
+// join puts one sentence after another, with a space only in languages that have one.
+func join(tr *i18n.Translator, first, second string) string {
+	if first == "" {
+		return second
+	}
+	return first + tr.T("hint.both", "first", "", "second", second)
+}
+
+// list copies cells into a slice that is [] in JSON when it is empty.
+func list(cells []board.Cell) []board.Cell { return append([]board.Cell{}, cells...) }

@@ -1,0 +1,126 @@
+package proof
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+)
+
+// NoCell is the Cell of a hint for a board that has only mines left.
+const NoCell board.Cell = -1
+
+// A Hint is the next move: a safe cell with its proof, or else the best guess.
+type Hint struct {
+	Cell       board.Cell
+	Safe       bool
+	Proof      Proof        // if Safe
+	Area       []board.Cell // where to look, if Safe: a rectangle that holds Cell
+	Risk       float64
+	Exact      bool         // false if Risk is an estimate, and a safe cell may have been missed
+	WrongFlags []board.Cell // flags on cells that are provably safe
+}
+
+// Advise returns the hint for p, or an error that names the clashing numbers if
+// p is impossible.
+func Advise(ctx context.Context, p board.Position) (Hint, error) {
+	proof, safe, err := Simplest(ctx, p)
+	switch {
+	case err != nil:
+		return Hint{}, err
+	case safe:
+		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true}, nil
+	case countHidden(p) == p.Mines:
+		return Hint{Cell: NoCell, Exact: true}, nil
+	}
+	return Hint{}, errors.ErrUnsupported // guesses need the solver
+}
+
+func countHidden(p board.Position) (hidden int) {
+	for _, state := range p.Cells {
+		if !state.IsOpen() {
+			hidden++
+		}
+	}
+	return hidden
+}
+
+// areaOf returns the rectangle around the proof's numbers and their neighbours.
+func areaOf(size board.Size, proof Proof) (area []board.Cell) {
+	top, left := size.RowCol(proof.Cell)
+	bottom, right := top, left
+	for _, cell := range proof.Clues {
+		row, col := size.RowCol(cell)
+		top, bottom = min(top, row-1), max(bottom, row+1)
+		left, right = min(left, col-1), max(right, col+1)
+	}
+	for row := max(top, 0); row <= min(bottom, size.Height-1); row++ {
+		for col := max(left, 0); col <= min(right, size.Width-1); col++ {
+			area = append(area, size.At(row, col))
+		}
+	}
+	return area
+}
+
+// In puts the hint into words. A safe cell has sentences in all three stages. A
+// guess has nothing to work out, so it has only the Answer.
+func (h Hint) In(tr *i18n.Translator) Explanation {
+	if !h.Safe {
+		answer := h.guess().in(tr, Answer)
+		return Explanation{
+			Cell: h.Cell, Risk: h.Risk, Exact: h.Exact,
+			Clues: list(nil), WrongFlags: list(nil), Text: answer.Text, Steps: []Sentence{answer},
+		}
+	}
+	e := h.Proof.In(tr)
+	where := Step{Text: i18n.New("hint.where")}.in(tr, Where)
+	where.Area = list(h.Area)
+	lead := []Sentence{where}
+	if len(h.WrongFlags) > 0 {
+		// This comes early, because a player who trusts the flag would misread the numbers.
+		warning := Step{Text: i18n.New("hint.wrongFlags", "count", len(h.WrongFlags)), Safe: h.WrongFlags}.in(tr, Where)
+		lead = append(lead, warning)
+		e.WrongFlags, e.Text = list(h.WrongFlags), join(tr, e.Text, warning.Text)
+	}
+	e.Steps = slices.Concat(lead, []Sentence{h.numbers().in(tr, Numbers)}, e.Steps)
+	return e
+}
+
+func (h Hint) numbers() Step {
+	step := Step{Clues: h.Proof.Clues, Text: i18n.New("hint.numbers", "count", len(h.Proof.Clues))}
+	switch pattern := h.Proof.Pattern; {
+	case len(step.Clues) == 0:
+		step.Text = i18n.New("hint.onlyCount")
+	case h.Proof.UsesMineCount:
+		step.Text = i18n.New("hint.numbersAndCount", "count", len(step.Clues))
+	case !slices.Contains([]Pattern{Clear, OtherPair, LongerChain}, pattern):
+		step.Text = both(step.Text, i18n.New("hint.lookFor", "pattern", pattern.Name()))
+	}
+	return step
+}
+
+func (h Hint) guess() Step {
+	switch {
+	case h.Cell == NoCell:
+		return Step{Text: i18n.New("hint.finished")}
+	case h.Exact:
+		return Step{Text: i18n.New("hint.guess", "risk", percent(h.Risk)), Cells: []board.Cell{h.Cell}}
+	default:
+		return Step{Text: i18n.New("hint.guessEstimate", "risk", percent(h.Risk)), Cells: []board.Cell{h.Cell}}
+	}
+}
+
+// percent never rounds a risk to 0% or 100%, which would claim a certainty.
+func percent(risk float64) string {
+	switch {
+	case risk < 0.001:
+		return "<0.1%"
+	case risk > 0.99:
+		return ">99%"
+	default:
+		return fmt.Sprintf("%.2g%%", 100*risk)
+	}
+}

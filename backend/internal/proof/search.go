@@ -1,0 +1,155 @@
+package proof
+
+import "minesweeper/backend/internal/board"
+
+// A deduction is one step of reasoning, with the steps that it rests on.
+type deduction struct {
+	squeeze
+	given, proves []claim
+	needs         []*deduction // these prove what is given
+	cost                       // of its whole proof, itself included
+	users         int          // scratch space of cheapestNeeds
+}
+
+// A fact is a settled cell, and every deduction found so far that proves it.
+type fact struct {
+	mine    bool
+	reasons []*deduction
+}
+
+// A search settles cells in order of the length of their proofs, as Dijkstra's
+// algorithm does with distances. Its work is linear in the number of clues.
+type search struct {
+	board.Position
+	clues  []clue
+	clueAt []*clue
+	factAt []*fact
+	queue  [][]*deduction // by length
+}
+
+func newSearch(p board.Position, logic board.Logic) *search {
+	s := &search{Position: p, clues: findClues(p), clueAt: make([]*clue, len(p.Cells)), factAt: make([]*fact, len(p.Cells))}
+	for i := range s.clues {
+		s.clueAt[s.clues[i].cell] = &s.clues[i]
+	}
+	if logic != board.Single {
+		s.findPartners()
+	}
+	for i := range s.clues {
+		c := &s.clues[i]
+		s.try(squeeze{heavy: c})
+		s.try(squeeze{light: c})
+		for _, partner := range c.partners {
+			s.try(squeeze{c, partner})
+		}
+	}
+	return s
+}
+
+func (s *search) findPartners() {
+	all := make([]*clue, 0, 6*len(s.clues))
+	for i := range s.clues {
+		c, first := &s.clues[i], len(all)
+		for row := max(c.row-2, 0); row <= min(c.row+2, s.Height-1); row++ {
+			for _, other := range s.clueAt[s.At(row, max(c.col-2, 0)) : s.At(row, min(c.col+2, s.Width-1))+1] {
+				// One shared cell tells a pair nothing that each number does not tell alone.
+				if other != c && c.shared(other).count() > 1 {
+					all = append(all, other)
+				}
+			}
+		}
+		c.partners = all[first:]
+	}
+}
+
+// run returns the shortest deduction that is wanted, or nil once nothing more follows.
+func (s *search) run(wanted func(*deduction) bool) *deduction {
+	for length := 0; length < len(s.queue); length++ {
+		batch := s.queue[length]
+		s.queue[length] = nil
+		var best *deduction
+		for _, d := range batch {
+			if (best == nil || d.effort < best.effort) && wanted(d) {
+				best = d
+			}
+		}
+		if best != nil {
+			return best
+		}
+		// The whole batch is recorded first, so that what follows can choose its reasons.
+		for _, c := range s.record(batch) {
+			s.follow(c)
+		}
+	}
+	return nil
+}
+
+// record notes what a batch proves, and returns the claims that are new.
+func (s *search) record(batch []*deduction) (news []claim) {
+	for _, d := range batch {
+		for _, c := range d.proves {
+			if s.factAt[c.cell] == nil {
+				s.factAt[c.cell] = &fact{mine: c.mine}
+				news = append(news, c)
+			}
+			if f := s.factAt[c.cell]; f.mine == c.mine {
+				f.reasons = append(f.reasons, d)
+			}
+		}
+	}
+	return news
+}
+
+// follow tells the clues around a cell that it is settled, and tries each squeeze
+// that this tightens. A squeeze tightens by one at a time, so it fires only once.
+func (s *search) follow(news claim) {
+	row, col := s.RowCol(news.cell)
+	for n := range s.Neighbours(news.cell) {
+		c := s.clueAt[n]
+		if c == nil {
+			continue
+		}
+		at := patchAt(row-c.row, col-c.col)
+		if news.mine {
+			c.mines |= at
+		} else {
+			c.safe |= at
+		}
+		s.try(tightened(c, nil, news))
+		for _, partner := range c.partners {
+			if c.own(partner)&at != 0 {
+				s.try(tightened(c, partner, news))
+			}
+		}
+	}
+}
+
+// tightened returns the squeeze that gains from news of one of c's own cells.
+func tightened(c, partner *clue, news claim) squeeze {
+	if news.mine {
+		return squeeze{heavy: partner, light: c}
+	}
+	return squeeze{heavy: c, light: partner}
+}
+
+// try queues the deduction of a squeeze whose bounds meet.
+func (s *search) try(q squeeze) {
+	least, most := q.atLeast(), q.atMost()
+	if least != most || !q.provesAnything() {
+		return
+	}
+	if q.isPair() && (most <= 0 || least >= q.heavy.shared(q.light).count()) {
+		return // one of the numbers settles the shared cells alone, which is easier to see
+	}
+	d := &deduction{squeeze: q}
+	d.given, d.proves = q.argument()
+	s.enqueue(d)
+}
+
+func (s *search) enqueue(d *deduction) {
+	s.support(d)
+	for len(s.queue) <= d.length {
+		s.queue = append(s.queue, nil)
+	}
+	s.queue[d.length] = append(s.queue[d.length], d)
+}
