@@ -1,0 +1,5 @@
+//go:build (desktop || dev) && !bindings
+
+package cli
+
+const builtWithWindow, generatingBindings = true, false

@@ -1,0 +1,134 @@
+// Package cli is the command line: it turns arguments into a command, runs it,
+// and turns its error into words and an exit status. Only opening the window
+// needs a display.
+//
+// Scripts depend on the names of commands, flags and JSON fields, so those are
+// never translated and never change.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/backend/internal/i18n"
+)
+
+// version is set for a release with -ldflags "-X minesweeper/backend/cli.version=...".
+var version = "1.0.0"
+
+// A Host is the world outside the command line.
+type Host struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Window opens the window and returns when it closes. It is nil when there
+	// is no window to be had.
+	Window func(WindowOptions) error
+}
+
+// The exit statuses.
+const (
+	exitDone = iota
+	exitFailure
+	exitUsage
+)
+
+// errReported makes a command fail when it has already said why.
+var errReported = errors.New("already reported")
+
+// Run runs the command that args name, and returns the exit status.
+func Run(ctx context.Context, args []string, host Host) int {
+	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+
+	s := &session{Host: host, tr: i18n.For(languageOf(args))}
+	root := rootCommand(s)
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	cmd, err := root.ExecuteContextC(ctx)
+	return s.conclude(ctx, cmd, err)
+}
+
+// languageOf finds the language ahead of cobra, which needs its help texts
+// before it parses anything. An unknown language is reported by that parsing.
+func languageOf(args []string) i18n.Language {
+	lang := i18n.SystemLanguage()
+	for i, arg := range args {
+		tag, found := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			tag, found = args[i+1], true
+		}
+		if parsed, err := i18n.ParseLanguage(tag); found && err == nil {
+			lang = parsed
+		}
+		if arg == "--" {
+			break
+		}
+	}
+	return lang
+}
+
+func rootCommand(s *session) *cobra.Command {
+	root := &cobra.Command{
+		Use:           "minesweeper [FILE]",
+		Short:         s.tr.T("cli.root.short"),
+		Long:          s.tr.T("cli.root.long"),
+		Version:       version,
+		Args:          fileOrNothing,
+		RunE:          s.start,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+
+		SuggestionsMinimumDistance: 2,
+	}
+	root.SetIn(s.Stdin)
+	root.SetOut(s.Stdout)
+	root.SetErr(s.Stderr)
+	root.SetVersionTemplate("minesweeper {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlagError)
+
+	root.Flags().BoolP("version", "v", false, s.tr.T("cli.flag.version"))
+	flags := root.PersistentFlags()
+	flags.BoolP("help", "h", false, s.tr.T("cli.flag.help"))
+	flags.StringVar(&s.dataDirFlag, "data-dir", "", s.tr.T("cli.flag.dataDir"))
+	flags.Var(parsed(&s.languageFlag, "en|zh-Hans|zh-Hant", i18n.ParseLanguage), "lang", s.tr.T("cli.flag.lang"))
+	offer(root, "lang", i18n.Languages()...)
+	_ = root.MarkPersistentFlagDirname("data-dir") // fails only for a flag that does not exist
+
+	root.AddCommand(slices.Concat(
+		[]*cobra.Command{openCommand(s)},
+		fileCommands(s), reviewCommands(s), historyCommands(s),
+		[]*cobra.Command{completionCommand(s), manCommand(s)},
+	)...)
+	root.SetHelpCommand(helpCommand(s))
+	root.SetHelpFunc(s.printHelp)
+	return root
+}
+
+// conclude reports how a command ended, and returns the exit status.
+func (s *session) conclude(ctx context.Context, cmd *cobra.Command, err error) int {
+	usage, isUsage := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return exitDone
+	case isUsage:
+		s.warn(usage.cause)
+		_, _ = fmt.Fprintln(s.Stderr, s.tr.T("cli.usage.seeHelp", "command", cmd.CommandPath()))
+		return exitUsage
+	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
+		s.warn(i18n.New("cli.stopped"))
+	case !errors.Is(err, errReported):
+		s.warn(err)
+	}
+	return exitFailure
+}
