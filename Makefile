@@ -1,6 +1,6 @@
 # Every target first installs what it needs and the system lacks. See docs/development.md.
 
-VERSION = $(shell node -p "require('./wails.json').info.productVersion")
+export VERSION := $(shell node -p "require('./wails.json').info.productVersion")
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
@@ -22,7 +22,7 @@ run: build
 
 build: $(NODE_MODULES)
 	@build/setup.sh window
-	$(WAILS) build -m -nosyncgomod -ldflags "$(LDFLAGS)"
+	$(WAILS) build -m -nosyncgomod $(BUILDFLAGS) -ldflags "$(LDFLAGS)"
 ifeq ($(SYSTEM),Darwin)
 	cd build/bin && ln -sf *.app/Contents/MacOS/minesweeper minesweeper
 endif
@@ -70,6 +70,28 @@ bench: bench-go bench-window
 
 bench-go:
 	go test -p 1 -run '^$$' -bench . -benchtime 300ms ./...
+
+bench-window: build
+	@build/setup.sh bench
+	go build -tags desktop,production,webkit2_41 -ldflags "-s -w" -o build/bin/empty ./build/bench/empty
+	/usr/bin/python3 -B build/bench/window.py $(ARGS)
+
+dist: BUILDFLAGS = -trimpath
+dist: build
+ifeq ($(SYSTEM),Darwin)
+	build/dist.sh macos terminal
+else
+	@build/setup.sh dist
+	@build/setup.sh tool $(NFPM)
+	build/dist.sh linux windows terminal
+endif
+
+install: build
+	build/install.sh install "$(PREFIX)"
+	@echo "Installed $(DESTDIR)$(PREFIX)/bin/minesweeper"
+
+uninstall:
+	build/install.sh uninstall "$(PREFIX)"
 
 clean:
 	rm -rf build/bin build/dist frontend/wailsjs frontend/test-results frontend/dist/*

@@ -56,8 +56,9 @@ needs_bench() {
 }
 
 needs_dist() {
-	has makensis || want nsis "mingw32-nsis mingw64-nsis" nsis
-	has zip || want zip zip zip
+	if has makensis; then return; fi
+	[ "$installer" != pacman ] || fail "the Windows installer needs NSIS. Install nsis from the AUR."
+	want nsis "mingw32-nsis mingw64-nsis" nsis
 }
 
 as_root() {

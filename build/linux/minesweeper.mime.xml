@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <comment xml:lang="zh_CN">扫雷录像</comment>
+    <comment xml:lang="zh_TW">掃雷錄影</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.rmv"/>
+    <glob pattern="*.mvf"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.rawvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-board">
+    <comment>Minesweeper board</comment>
+    <comment xml:lang="zh_CN">扫雷棋盘</comment>
+    <comment xml:lang="zh_TW">掃雷棋盤</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
+  </mime-type>
+</mime-info>
