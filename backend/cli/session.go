@@ -13,6 +13,7 @@ import (
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/store"
 )
 
 // A session is one run of the program: its streams, its language and the flags
@@ -24,8 +25,17 @@ type session struct {
 	dataDirFlag  string
 }
 
-// dataDir returns the folder that was asked for, or "" for the usual one.
-func (s *session) dataDir() string { return cmp.Or(s.dataDirFlag, os.Getenv("MINESWEEPER_DATA_DIR")) }
+func (s *session) dataDir() string { return cmp.Or(s.dataDirFlag, store.DefaultDir()) }
+
+// openStore opens the player's data, and reports any trouble with it. The store
+// always works, but only in memory unless it is Saving. The caller closes it.
+func (s *session) openStore() *store.Store {
+	data := store.Open(s.dataDir())
+	if trouble := data.Trouble(); trouble != nil {
+		s.warn(trouble)
+	}
+	return data
+}
 
 // jsonFlag gives cmd the --json flag.
 func (s *session) jsonFlag(cmd *cobra.Command) *bool {
