@@ -31,6 +31,8 @@ const (
 
 func (c Category) values() []any { return []any{c.Width, c.Height, c.Mines, c.Mode, c.Logic} }
 
+func (c *Category) fields() []any { return []any{&c.Width, &c.Height, &c.Mines, &c.Mode, &c.Logic} }
+
 // A Summary is what lists show of a game.
 type Summary struct {
 	ID int `json:"id"`
@@ -83,9 +85,6 @@ func NewEntry(r record.Record) (Entry, error) {
 	}
 	return Entry{Fingerprint: fingerprint, summary: summary, data: data}, nil
 }
-
-// Size returns the bytes that the entry's record takes.
-func (e Entry) Size() int { return len(e.data) }
 
 // playAndFingerprint hashes only the moves that opened a cell or changed a flag,
 // by the game's own clock: the part that every file format keeps.

@@ -52,6 +52,25 @@ func addGame(tx *sql.Tx, e Entry) (added Added, err error) {
 	return added, err
 }
 
+// AddEntries stores, in one transaction, those of entries that are no duplicates.
+func (s *Store) AddEntries(entries []Entry) ([]Added, error) {
+	added := make([]Added, len(entries))
+	return added, s.write(func(tx *sql.Tx) error {
+		for i, e := range entries {
+			id, duplicate, err := findDuplicate(tx, e)
+			if err == nil && !duplicate {
+				e.summary, err = insert(tx, e)
+				id = e.summary.ID
+			}
+			if err != nil {
+				return err
+			}
+			added[i] = Added{ID: id, Duplicate: duplicate}
+		}
+		return nil
+	})
+}
+
 func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
 	found, err = scanOne(tx.QueryRow("SELECT id FROM games WHERE fingerprint = ? ORDER BY id LIMIT 1 OFFSET ?", e.Fingerprint[:], e.Twins), &id)
 	return id, found, err
@@ -93,6 +112,14 @@ func (s *Store) Game(id int) (record.Record, error) {
 	return record.Unmarshal(data)
 }
 
+// DeleteGame forgets a game for good. One that is gone already is no error.
+func (s *Store) DeleteGame(id int) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM games WHERE id = ?", id)
+		return err
+	})
+}
+
 // BestTime returns the fastest win that counts with this size, mines, mode and logic.
 func (s *Store) BestTime(setup board.Setup) (ms int, found bool, err error) {
 	best, err := bestTime(s.db, categoryOf(setup.Level, setup.Mode, setup.Logic))
@@ -112,12 +139,8 @@ func bestTime(db querier, c Category) (ms *int, err error) {
 
 // OwnGames returns the ids of the latest limit games above the id after that
 // were played here or imported under an own name, oldest first.
-func (s *Store) OwnGames(after, limit int) (ids []int, err error) {
-	err = s.read(func(tx *sql.Tx) (err error) {
-		ids, err = scanAll(tx, whole[int], `SELECT id FROM (
-			SELECT id FROM games WHERE id > ? AND (NOT imported OR player IN own_names) ORDER BY id DESC LIMIT ?
-		) ORDER BY id`, after, limit)
-		return err
-	})
-	return ids, err
+func (s *Store) OwnGames(after, limit int) ([]int, error) {
+	return readAll(s, whole[int], `SELECT id FROM (
+		SELECT id FROM games WHERE id > ? AND (NOT imported OR player IN own_names) ORDER BY id DESC LIMIT ?
+	) ORDER BY id`, after, limit)
 }

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/adrg/xdg"
@@ -20,6 +21,9 @@ import (
 
 // FileName is the name of the database in its folder.
 const FileName = "minesweeper.db"
+
+// fileSuffixes make the names of SQLite's log, its index and the database itself.
+var fileSuffixes = []string{"-wal", "-shm", ""}
 
 // A Store is the player's data. It is safe for concurrent use.
 type Store struct {
@@ -65,6 +69,16 @@ func (s *Store) Trouble() error { return s.trouble }
 
 // Saving reports whether changes reach the disk.
 func (s *Store) Saving() bool { return s.saving }
+
+// Holds reports whether path is one of the store's own files. Nothing else in
+// the process may open those: on Unix, closing one would drop SQLite's locks.
+func (s *Store) Holds(path string) bool {
+	file, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(fileSuffixes, func(suffix string) bool {
+		ours, err := os.Stat(s.path + suffix)
+		return err == nil && os.SameFile(file, ours)
+	})
+}
 
 // Close releases the file.
 func (s *Store) Close() error { return s.explain(s.db.Close()) }
@@ -141,6 +155,15 @@ func scanAll[T any](tx *sql.Tx, fields func(*T) []any, query string, args ...any
 		all = append(all, one)
 	}
 	return all, rows.Err()
+}
+
+// readAll is scanAll in a transaction of its own.
+func readAll[T any](s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		all, err = scanAll(tx, fields, query, args...)
+		return err
+	})
+	return all, err
 }
 
 // whole is the fields of a row with one column.

@@ -104,7 +104,7 @@ func setAside(path string) (string, error) {
 			continue
 		}
 		// The log goes first: left behind, it would be taken for the new file's.
-		for _, suffix := range []string{"-wal", "-shm", ""} {
+		for _, suffix := range fileSuffixes {
 			if err := ignoreMissing(os.Rename(path+suffix, aside+suffix)); err != nil {
 				return "", err
 			}

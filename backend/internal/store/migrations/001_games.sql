@@ -52,10 +52,10 @@ CREATE TABLE records (
 
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
 CREATE INDEX games_by_date ON games (started_ms);
-CREATE INDEX games_by_time ON games (time_ms);
+CREATE INDEX games_by_time ON games (result DESC, time_ms);
 CREATE INDEX games_by_bbbv ON games (bbbv);
-CREATE INDEX games_by_speed ON games (speed);
-CREATE INDEX games_by_efficiency ON games (efficiency);
+CREATE INDEX games_by_speed ON games (result, speed);
+CREATE INDEX games_by_efficiency ON games (result, efficiency);
 
 CREATE INDEX counted_by_date ON games (width, height, mines, mode, logic, started_ms, id, result, time_ms) WHERE counts;
 CREATE INDEX wins_by_time ON games (width, height, mines, mode, logic, time_ms) WHERE counts AND result = 'won';

@@ -1,0 +1,108 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"strconv"
+	"strings"
+)
+
+// A Tally is how many games were played, and how many of them won.
+type Tally struct {
+	Games int `json:"games"`
+	Won   int `json:"won"`
+}
+
+// A CategoryTally is the Tally of the games that count in one category.
+type CategoryTally struct {
+	Category
+	Tally
+}
+
+const tallyColumns = "ifnull(sum(games), 0), ifnull(sum(games) FILTER (WHERE result = 'won'), 0)"
+
+// Tallies returns the tally of all stored games, and of those that count in each
+// category, smallest board first.
+func (s *Store) Tallies() (all Tally, counted []CategoryTally, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		if err := tx.QueryRow("SELECT "+tallyColumns+" FROM tallies").Scan(&all.Games, &all.Won); err != nil {
+			return err
+		}
+		counted, err = scanAll(tx, func(c *CategoryTally) []any { return append(c.fields(), &c.Games, &c.Won) },
+			"SELECT "+categoryColumns+", "+tallyColumns+" FROM tallies WHERE counts GROUP BY "+categoryColumns+
+				" ORDER BY width * height, "+categoryColumns)
+		return err
+	})
+	return all, counted, err
+}
+
+// An Outcome is how one game ended. A game that was not won has the zero Outcome.
+type Outcome struct {
+	ID, TimeMs int
+}
+
+// Won reports whether the game was won.
+func (o Outcome) Won() bool { return o.ID != 0 }
+
+// A Career is the games that count in one category.
+type Career struct {
+	Outcomes []Outcome // in the order in which they were played
+	// The best wins by each measure, best first.
+	ByTime, BySpeed, ByEfficiency []Summary
+}
+
+// Career returns a category's games, with its top wins by each measure.
+func (s *Store) Career(c Category, top int) (career Career, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		for into, clauses := range map[*[]Summary]string{
+			&career.ByTime:       "wins_by_time WHERE " + countedWins + " ORDER BY time_ms",
+			&career.BySpeed:      "wins_by_speed WHERE " + countedWins + " AND speed NOTNULL ORDER BY speed DESC",
+			&career.ByEfficiency: "wins_by_efficiency WHERE " + countedWins + " AND efficiency NOTNULL ORDER BY efficiency DESC",
+		} {
+			if *into, err = summaries(tx, "INDEXED BY "+clauses+" LIMIT ?", append(c.values(), top)...); err != nil {
+				return err
+			}
+		}
+		career.Outcomes, err = outcomes(tx, c)
+		return err
+	})
+	return career, err
+}
+
+// outcomes has SQLite pack a career into one string, such as "7:4100,,9:3900",
+// which is several times faster than fetching a row for each game.
+func outcomes(tx *sql.Tx, c Category) ([]Outcome, error) {
+	var packed sql.NullString
+	err := tx.QueryRow(`SELECT group_concat(CASE result WHEN 'won' THEN id || ':' || time_ms ELSE '' END) FROM (
+		SELECT id, result, time_ms FROM games INDEXED BY counted_by_date WHERE counts AND `+inCategory+` ORDER BY started_ms, id
+	)`, c.values()...).Scan(&packed)
+	if err != nil || !packed.Valid {
+		return nil, err
+	}
+	all := make([]Outcome, 0, strings.Count(packed.String, ",")+1)
+	for field := range strings.SplitSeq(packed.String, ",") {
+		var outcome Outcome
+		if id, ms, won := strings.Cut(field, ":"); won {
+			outcome.ID, _ = strconv.Atoi(id) // both columns are strictly integers
+			outcome.TimeMs, _ = strconv.Atoi(ms)
+		}
+		all = append(all, outcome)
+	}
+	return all, nil
+}
+
+// Summaries returns, by id, those of the given games that are still stored.
+func (s *Store) Summaries(ids []int) (map[int]Summary, error) {
+	list, err := json.Marshal(ids)
+	if err != nil {
+		return nil, err
+	}
+	byID := make(map[int]Summary, len(ids))
+	return byID, s.read(func(tx *sql.Tx) error {
+		games, err := summaries(tx, "WHERE id IN (SELECT value FROM json_each(?))", string(list))
+		for _, g := range games {
+			byID[g.ID] = g
+		}
+		return err
+	})
+}
