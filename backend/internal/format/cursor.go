@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"errors"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
@@ -89,3 +90,8 @@ func appendUint(data []byte, value, n int) []byte {
 	}
 	return data
 }
+
+// soundSoFar reports whether nothing was wrong, except perhaps an early end.
+func (c *cursor) soundSoFar() bool { return c.err == nil || errors.Is(c.err, errTruncated) }
+
+func unknownEvent(code int) error { return i18n.New("format.unknownEvent", "code", code) }

@@ -69,8 +69,14 @@ type codec struct {
 
 // codecs lists the formats that are easiest to recognise first.
 var codecs = []codec{
+	{RMV, []string{".rmv"}, resemblesRMV, decodeRMV, nil},
+	{MVF, []string{".mvf"}, resemblesMVF, decodeMVF, nil},
+	{RAWVF, []string{".rawvf"}, resemblesRAWVF, decodeRAWVF, encodeRAWVF},
+	{AVF, []string{".avf"}, resemblesAVF, decodeAVF, nil},
+	{EVF, []string{".evf"}, resemblesEVF, decodeEVF, encodeEVF},
 	{Text, []string{".txt"}, resemblesText, decodeText, encodeText},
 	{MBF, []string{".mbf", ".abf"}, resemblesMBF, decodeMBF, encodeMBF},
+	{MVF, []string{".mvf"}, resemblesOldMVF, decodeOldMVF, nil},
 }
 
 // Decode reads data in any format. The name is used only in errors.

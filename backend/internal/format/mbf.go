@@ -1,7 +1,5 @@
 package format
 
-import "errors"
-
 // MBF, and Arbiter's ABF, are a level and the place of each mine.
 
 func resemblesMBF(data []byte) bool {
@@ -12,7 +10,7 @@ func resemblesMBF(data []byte) bool {
 	}
 	whole := len(c.rest) == 2*level.Mines
 	c.mines(level, columnThenRow)
-	return whole || errors.Is(c.err, errTruncated)
+	return whole || c.soundSoFar()
 }
 
 func decodeMBF(data []byte) (File, error) {

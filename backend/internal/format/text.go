@@ -46,7 +46,7 @@ func Positions(name string, r io.Reader) iter.Seq2[board.Position, error] {
 
 func resemblesText(data []byte) bool {
 	_, isText := opening(data)
-	return isText
+	return isText && !resemblesRAWVF(data) // whose board would pass for one with a long title
 }
 
 func decodeText(data []byte) (File, error) {
@@ -139,32 +139,46 @@ func (t *textReader) headed(header line, level board.Level) (File, error) {
 	if err := checkLevel(level); err != nil {
 		return File{}, header.fault(err)
 	}
-	var rows []line
-	for len(rows) < level.Height {
-		l, ok := t.lines.next()
-		if t.lines.err != nil {
-			return File{}, t.lines.err
-		}
-		if _, isHeader := parseHeader(l.text); !ok || isHeader {
-			return File{}, header.fault(i18n.New("format.fewRows", "count", len(rows), "want", level.Height))
-		}
-		if isComment(l.text) {
-			continue
-		}
-		if cells := len(l.cells()); cells != level.Width {
-			return File{}, l.firstFault(i18n.New("format.rowLength", "count", cells, "want", level.Width))
-		}
-		rows = append(rows, l)
+	rows, err := readRows(t.lines, header, level.Size)
+	if err != nil {
+		return File{}, err
 	}
 	t.last = level.Size
 	if !hasMine(rows) {
 		return parsePosition(level, rows)
 	}
+	layout, err := parseCountedLayout(header, level, rows)
+	return boardFile(Text, layout), err
+}
+
+func readRows(lines *lineReader, header line, size board.Size) ([]line, error) {
+	var rows []line
+	for len(rows) < size.Height {
+		l, ok := lines.next()
+		if lines.err != nil {
+			return nil, lines.err
+		}
+		if _, isHeader := parseHeader(l.text); !ok || isHeader {
+			return nil, header.fault(i18n.New("format.fewRows", "count", len(rows), "want", size.Height))
+		}
+		if isComment(l.text) {
+			continue
+		}
+		if cells := len(l.cells()); cells != size.Width {
+			return nil, l.firstFault(i18n.New("format.rowLength", "count", cells, "want", size.Width))
+		}
+		rows = append(rows, l)
+	}
+	return rows, nil
+}
+
+// parseCountedLayout also checks the mines against the line that counts them.
+func parseCountedLayout(header line, level board.Level, rows []line) (board.Layout, error) {
 	layout, err := parseLayout(level.Size, rows)
 	if err == nil && layout.Mines != level.Mines {
 		err = header.fault(i18n.New("format.mineCount", "count", layout.Mines, "want", level.Mines))
 	}
-	return boardFile(Text, layout), err
+	return layout, err
 }
 
 // headless reads a board whose size only its rows tell.
