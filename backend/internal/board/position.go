@@ -62,3 +62,12 @@ func (p Position) Clone() Position { return Position{p.Level, slices.Clone(p.Cel
 func (p Position) Rows() []string {
 	return p.drawRows(func(c Cell) byte { return p.Cells[c].Char() })
 }
+
+// String returns the rows joined into one line.
+func (p Position) String() string {
+	chars := make([]byte, len(p.Cells))
+	for c, state := range p.Cells {
+		chars[c] = state.Char()
+	}
+	return string(chars)
+}

@@ -70,6 +70,28 @@ func (r Record) PlayTo(n int) *Playback {
 // Play returns the game after its last event.
 func (r Record) Play() *Playback { return r.PlayTo(len(r.Events)) }
 
+// FirstClick returns the first cell that was opened, unless that was a mine.
+func (r Record) FirstClick() (c board.Cell, found bool) {
+	p := r.Start()
+	for _, e := range r.Events {
+		if step := p.Apply(e); step.Opened() {
+			return step.Cell, !r.Layout.IsMine(step.Cell)
+		}
+	}
+	return 0, false
+}
+
+// Undecided returns how many events come before the one that won or lost.
+func (r Record) Undecided() int {
+	p := r.Start()
+	for i, e := range r.Events {
+		if p.Apply(e); p.Game.Over() {
+			return i
+		}
+	}
+	return len(r.Events)
+}
+
 // Branch returns a new, assisted record with a copy of the first n events, for
 // the player to play on from.
 func (r Record) Branch(n int, now time.Time) Record {

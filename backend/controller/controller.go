@@ -1,0 +1,246 @@
+// Package controller runs the game that is being played, for the window and the
+// terminal alike, and holds the settings.
+//
+// Until a game ends, nothing that leaves this package tells where a hidden mine
+// is. Dealing and solving run outside the lock, so they never hold up a click.
+package controller
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/record"
+	"minesweeper/backend/internal/store"
+)
+
+// Options are what a Controller is made from. Only Store is required.
+type Options struct {
+	Store *store.Store
+	// Settings, if given, stand in for the stored ones, and the stored settings
+	// and game in progress are neither read nor written. The terminal plays so.
+	Settings *Settings
+	// Seed, if given, deals the first board; later ones use Seed+1 and so on.
+	// A seeded layout is known, so its game is assisted.
+	Seed *uint64
+	// Dealing is told how far a no-guess search has come, from 0 to 1.
+	Dealing func(done float64)
+
+	Now    func() time.Time // default time.Now
+	Random func() uint64    // default rand.Uint64
+}
+
+// A Controller is safe for concurrent use.
+//
+// A method that returns a View and an error always returns a good View. The
+// error is for the player to read, and play goes on.
+type Controller struct {
+	options Options
+	born    time.Time
+	saver   saver
+
+	mu         sync.Mutex
+	settings   Settings
+	round      *round
+	revision   int // grows whenever the board changes
+	cancelDeal context.CancelFunc
+}
+
+// New returns a controller with the stored game in progress, paused, or else a
+// fresh board. The error tells of anything stored that could not be read.
+func New(options Options) (*Controller, error) {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	if options.Random == nil {
+		options.Random = rand.Uint64
+	}
+	c := &Controller{options: options, born: options.Now()}
+	c.saver.store, c.saver.keepsProgress = options.Store, options.Settings == nil
+	if options.Settings != nil {
+		c.settings = *options.Settings
+		c.begin(freshRound(c.settings))
+		return c, nil
+	}
+	var settingsErr error
+	c.settings, settingsErr = loadSettings(options.Store)
+	c.begin(freshRound(c.settings))
+	return c, cmp.Or(c.restore(), settingsErr)
+}
+
+func (c *Controller) restore() error {
+	saved, elapsed, found, err := c.options.Store.Progress()
+	if err != nil || !found {
+		return err
+	}
+	r := roundFrom(saved)
+	if r.phase() != Playing {
+		return i18n.New("record.damaged")
+	}
+	r.clock.stopAt(r.play.StartTime() + elapsed)
+	r.pause(c.options.Now())
+	c.begin(r)
+	c.saver.resumed(r, len(saved.Events))
+	return nil
+}
+
+// NewGame puts away the current game and shows a fresh board at a level.
+func (c *Controller) NewGame(level board.Level) (View, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if err := level.Check(); err != nil {
+		return c.view(), err
+	}
+	var err error
+	if c.settings.Setup.Level != level {
+		c.settings.Setup.Level = level
+		err = c.saver.settings(c.settings)
+	}
+	view, replaceErr := c.replace(freshRound(c.settings))
+	return view, cmp.Or(replaceErr, err)
+}
+
+// PlayLayout starts an assisted game on a known layout, with no first-click
+// protection. If start is given, that cell is opened at once.
+func (c *Controller) PlayLayout(layout board.Layout, start *board.Cell) (View, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.playKnown(record.Record{Rules: record.Rules{Mode: board.Classic}, Layout: layout}, start)
+}
+
+// PlayAgain starts an assisted game on the layout of the finished one, from the
+// same first click.
+func (c *Controller) PlayAgain() (View, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.round.play.Game.Over() {
+		return c.view(), i18n.New("play.notOver")
+	}
+	start, found := c.round.record.FirstClick()
+	if !found {
+		return c.playKnown(c.round.record, nil)
+	}
+	return c.playKnown(c.round.record, &start)
+}
+
+func (c *Controller) playKnown(known record.Record, start *board.Cell) (View, error) {
+	now := c.options.Now()
+	r := roundFrom(known.Branch(0, now))
+	_, err := c.replace(r)
+	if start != nil {
+		r.openFirst(*start, now)
+		err = cmp.Or(err, c.settle())
+	}
+	return c.view(), err
+}
+
+// Undo takes back the move that lost, in a new, assisted game.
+func (c *Controller) Undo() (View, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.round.phase() != Lost {
+		return c.view(), i18n.New("play.nothingToUndo")
+	}
+	return c.branch(c.round.record, len(c.round.record.Events))
+}
+
+// PlayFrom plays on from the first events of a record, in a new, assisted game.
+// From past its end, it plays on from just before the deciding move.
+func (c *Controller) PlayFrom(from record.Record, events int) (View, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.branch(from, events)
+}
+
+func (c *Controller) branch(from record.Record, events int) (View, error) {
+	now := c.options.Now()
+	r := roundFrom(from.Branch(min(max(events, 0), from.Undecided()), now))
+	r.takeOver(now)
+	return c.replace(r)
+}
+
+// replace stores the current game if it is being abandoned, and starts next.
+func (c *Controller) replace(next *round) (View, error) {
+	err := c.abandon()
+	c.begin(next)
+	return c.view(), err
+}
+
+func (c *Controller) abandon() error {
+	r := c.round
+	if phase := r.phase(); phase != Playing && phase != Paused {
+		return nil
+	}
+	r.pause(c.options.Now()) // stamps how long the game ran
+	_, err := c.saver.finish(r)
+	return err
+}
+
+func (c *Controller) begin(r *round) {
+	if c.cancelDeal != nil {
+		c.cancelDeal()
+	}
+	c.revision++
+	r.number = c.revision
+	r.follow(c.settings)
+	c.round = r
+	c.lookUpBest()
+}
+
+func (c *Controller) lookUpBest() {
+	c.round.bestMs = nil
+	if ms, found, err := c.options.Store.BestTime(c.round.setup); found && err == nil {
+		c.round.bestMs = &ms
+	}
+}
+
+// Close saves the game in progress to be resumed, or, where games are not
+// resumed, stores it as unfinished.
+func (c *Controller) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.cancelDeal != nil {
+		c.cancelDeal()
+	}
+	if !c.saver.keepsProgress {
+		return c.abandon()
+	}
+	c.round.pause(c.options.Now())
+	return c.saver.progress(c.snapshot())
+}
+
+// Tick saves the running game, and returns its time. Between two ticks, a crash
+// loses only what was played since the first.
+func (c *Controller) Tick() (elapsedMs int, err error) {
+	c.mu.Lock()
+	now := c.snapshot()
+	c.mu.Unlock()
+	return now.elapsedMs, c.saver.progress(now)
+}
+
+// Elapsed returns the time on the clock.
+func (c *Controller) Elapsed() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return time.Duration(c.round.elapsed(c.options.Now())) * time.Millisecond
+}
+
+// Record returns the game so far, if it has started. It holds the mines, so
+// while the game runs it must not be shown to the player.
+func (c *Controller) Record() (r record.Record, started bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.round.record, c.round.play.Game.Started()
+}
+
+// Position returns what the player sees.
+func (c *Controller) Position() board.Position {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.round.shown().Clone()
+}
+

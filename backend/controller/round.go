@@ -1,0 +1,162 @@
+package controller
+
+import (
+	"cmp"
+	"time"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/input"
+	"minesweeper/backend/internal/record"
+)
+
+// A round is one game being played: a record that grows, and its playback.
+type round struct {
+	number   int // unique, and larger than that of any earlier round
+	setup    board.Setup
+	record   record.Record
+	play     *record.Playback
+	clock    clock
+	paused   bool
+	assisted bool
+	bestMs   *int
+	outcome  *Outcome
+}
+
+func freshRound(s Settings) *round {
+	r := &round{}
+	r.record.Rules = record.Rules{QuestionMarks: s.QuestionMarks, LeftChord: s.LeftChord}
+	r.play = record.NewPlayback(s.Setup.Level, r.record.Rules)
+	r.ask(s.Setup)
+	return r
+}
+
+// ask sets the kind of board to deal.
+func (r *round) ask(setup board.Setup) {
+	rules := &r.record.Rules
+	rules.Mode, rules.Logic, rules.FirstClick = setup.Mode, "", setup.FirstClick
+	if setup.Mode == board.NoGuess {
+		rules.Logic, rules.FirstClick = setup.Logic, board.FirstArea
+	}
+	r.setup = setup
+}
+
+func roundFrom(from record.Record) *round {
+	r := &round{record: from, play: from.Play(), assisted: from.Assisted()}
+	r.setup = board.Setup{
+		Level:      from.Layout.Level,
+		Mode:       cmp.Or(from.Rules.Mode, board.Classic),
+		Logic:      cmp.Or(from.Rules.Logic, board.Pair),
+		FirstClick: cmp.Or(from.Rules.FirstClick, board.FirstSafe),
+	}
+	if n := len(from.Events); n > 0 {
+		r.clock.played = from.Events[n-1].Time
+	}
+	return r
+}
+
+func (r *round) dealt() bool { return !r.record.Layout.IsZero() }
+
+func (r *round) lay(layout board.Layout) {
+	r.record.Layout = layout
+	r.play.Game.Lay(layout)
+}
+
+func (r *round) phase() Phase {
+	switch g := r.play.Game; {
+	case g.Result() == game.Won:
+		return Won
+	case g.Result() == game.Lost:
+		return Lost
+	case r.paused:
+		return Paused
+	case g.Started():
+		return Playing
+	}
+	return Ready
+}
+
+func (r *round) elapsed(now time.Time) int {
+	if phase := r.phase(); phase != Playing && phase != Paused {
+		return r.play.Elapsed()
+	}
+	return r.clock.read(now) - r.play.StartTime()
+}
+
+// shown returns what the player may see: nothing, during a pause.
+func (r *round) shown() board.Position {
+	if r.paused {
+		return board.HiddenPosition(r.setup.Level)
+	}
+	return r.play.Game.Position()
+}
+
+// apply plays an event and records it. A move of the pointer decides nothing,
+// so it is left out before the game starts, and when the record is half full.
+func (r *round) apply(e input.Event) record.Step {
+	if r.play.Game.Over() {
+		return record.Step{}
+	}
+	keepsMoves := r.play.Game.Started() && len(r.record.Events) < record.MaxEvents/2
+	if e.Kind != input.PointerMove || keepsMoves {
+		r.record.Events = append(r.record.Events, e)
+	}
+	return r.play.Apply(e)
+}
+
+// note records an event that has no place and no timestamp of its own. It takes
+// the time of the latest input, so that it cannot push a later input's time on.
+func (r *round) note(kind input.Kind) {
+	r.apply(input.Event{Kind: kind, Time: r.clock.played})
+}
+
+func (r *round) pause(now time.Time) { r.pauseAt(r.clock.read(now)) }
+
+func (r *round) pauseAt(played int) {
+	if r.phase() == Playing {
+		r.clock.stopAt(played)
+		r.note(input.Pause)
+		r.paused = true
+	}
+}
+
+func (r *round) assist() {
+	if !r.assisted {
+		r.assisted = true
+		r.note(input.Assist)
+	}
+}
+
+// takeOver hands a game that was cut short to the player, with no button held.
+func (r *round) takeOver(now time.Time) {
+	r.note(input.Cancel)
+	if r.play.Game.Started() {
+		r.clock.run(now)
+	}
+}
+
+func (r *round) openFirst(c board.Cell, now time.Time) {
+	row, col := r.setup.RowCol(c)
+	r.apply(input.At(input.Open, r.clock.played, row, col))
+	r.clock.run(now)
+}
+
+// follow applies the settings that may change during a game, as recorded events.
+func (r *round) follow(s Settings) {
+	if !r.dealt() && s.Setup.Level == r.setup.Level {
+		r.ask(s.Setup)
+	}
+	if s.QuestionMarks != r.play.QuestionMarks {
+		r.note(pick(s.QuestionMarks, input.QuestionMarksOn, input.QuestionMarksOff))
+	}
+	if s.LeftChord != r.play.Mouse.LeftChord {
+		r.note(pick(s.LeftChord, input.LeftChordOn, input.LeftChordOff))
+	}
+}
+
+func pick(on bool, ifOn, ifOff input.Kind) input.Kind {
+	if on {
+		return ifOn
+	}
+	return ifOff
+}
