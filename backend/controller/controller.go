@@ -243,4 +243,3 @@ func (c *Controller) Position() board.Position {
 	defer c.mu.Unlock()
 	return c.round.shown().Clone()
 }
-

@@ -13,11 +13,11 @@ type saver struct {
 	store         *store.Store
 	keepsProgress bool
 
-	mu        sync.Mutex
-	round     int // the latest round that was written
-	events    int // how many of its events are saved
-	finished  bool // whether it is in the history
-	failing   bool // whether the player has been told that saving fails
+	mu       sync.Mutex
+	round    int  // the latest round that was written
+	events   int  // how many of its events are saved
+	finished bool // whether it is in the history
+	failing  bool // whether the player has been told that saving fails
 }
 
 // A snapshot is a round at one moment. A record only grows, so it needs no copy.
