@@ -25,10 +25,44 @@ func Layout(ctx context.Context, setup board.Setup, start board.Cell, seed uint6
 	if err := ctx.Err(); err != nil {
 		return board.Layout{}, err
 	}
-	if setup.Mode == board.NoGuess {
+	if setup.Mode == board.Classic {
+		return board.NewLayout(setup.Size, choose(newDice(seed), mineSites(setup, start), setup.Mines))
+	}
+	if setup.Logic == board.Full {
 		return board.Layout{}, errors.ErrUnsupported
 	}
-	return board.NewLayout(setup.Size, choose(newDice(seed), mineSites(setup, start), setup.Mines))
+	if progress == nil {
+		progress = ignoreProgress
+	}
+	layout, err := newSearch(ctx, setup, start, seed, progress).run()
+	if errors.Is(err, errNotFound) {
+		err = offerFewerMines(ctx, setup, start, seed)
+	}
+	return layout, err
+}
+
+func ignoreProgress(float64) {}
+
+// offerFewerMines explains a failed search. The count that it offers is one for
+// which it has just made a board, and that leaves room for any first click's area.
+func offerFewerMines(ctx context.Context, setup board.Setup, start board.Cell, seed uint64) error {
+	const mostTries = 4
+	fewer := setup
+	fewer.Mines = setup.Mines - 1
+	if room := setup.Area() - min(setup.Width, 3)*min(setup.Height, 3); room > 0 {
+		fewer.Mines = min(fewer.Mines, room)
+	}
+	for least := max(fewer.Mines-mostTries, 0); fewer.Mines > least; fewer.Mines-- {
+		_, err := newSearch(ctx, fewer, start, seed, ignoreProgress).run()
+		if err == nil {
+			return i18n.New("generate.tooDense",
+				"width", setup.Width, "height", setup.Height, "mines", setup.Mines, "count", fewer.Mines)
+		}
+		if !errors.Is(err, errNotFound) {
+			return err
+		}
+	}
+	return i18n.New("generate.tooSmall", "width", setup.Width, "height", setup.Height)
 }
 
 // TooDense reports whether err says that no no-guess board was found, and if so

@@ -37,6 +37,13 @@ func choose[T any](d dice, items []T, n int) []T {
 	return items[:n]
 }
 
+// takeAny removes one of the items at random and returns it.
+func takeAny[T any](d dice, items *[]T) T {
+	item := choose(d, *items, 1)[0]
+	*items = (*items)[1:]
+	return item
+}
+
 // mineSites lists the cells that the first-click rule leaves free to hold a mine.
 func mineSites(setup board.Setup, start board.Cell) []board.Cell {
 	spared := []board.Cell{start}
