@@ -44,10 +44,13 @@ const (
 // errReported makes a command fail when it has already said why.
 var errReported = errors.New("already reported")
 
+func init() {
+	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
+	cobra.EnableCommandSorting = false
+}
+
 // Run runs the command that args name, and returns the exit status.
 func Run(ctx context.Context, args []string, host Host) int {
-	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
-
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
@@ -106,7 +109,7 @@ func rootCommand(s *session) *cobra.Command {
 	_ = root.MarkPersistentFlagDirname("data-dir") // fails only for a flag that does not exist
 
 	root.AddCommand(slices.Concat(
-		[]*cobra.Command{openCommand(s)},
+		[]*cobra.Command{openCommand(s), generateCommand(s)},
 		fileCommands(s), reviewCommands(s), historyCommands(s),
 		[]*cobra.Command{completionCommand(s), manCommand(s)},
 	)...)
@@ -125,7 +128,7 @@ func (s *session) conclude(ctx context.Context, cmd *cobra.Command, err error) i
 		s.warn(usage.cause)
 		_, _ = fmt.Fprintln(s.Stderr, s.tr.T("cli.usage.seeHelp", "command", cmd.CommandPath()))
 		return exitUsage
-	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
+	case ctx.Err() != nil:
 		s.warn(i18n.New("cli.stopped"))
 	case !errors.Is(err, errReported):
 		s.warn(err)

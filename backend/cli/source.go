@@ -5,15 +5,10 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
-	"regexp"
-	"strings"
 
+	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 )
-
-// gameID matches the start of a Tatham game ID, such as "9x9:4,4,m00b7...".
-var gameID = regexp.MustCompile(`^\d+x\d+\w*[:#]`)
 
 // open returns the bytes that a FILE argument stands for: those of a file, of
 // standard input for "-", or of the argument itself if it is a game ID.
@@ -21,19 +16,21 @@ func (s *session) open(ctx context.Context, name string) (io.ReadCloser, error) 
 	if name == "-" {
 		return interruptible(ctx, s.Stdin), nil
 	}
-	info, err := os.Stat(name)
-	switch {
-	case err != nil && gameID.MatchString(name):
-		return io.NopCloser(strings.NewReader(name)), nil
-	case err == nil && info.IsDir():
-		return nil, i18n.New("cli.file.isFolder", "file", name)
+	source, err := format.Source(name, nil)
+	if err == nil {
+		context.AfterFunc(ctx, func() { _ = source.Close() }) // ends a read from a named pipe
 	}
-	file, err := os.Open(name)
+	return source, err
+}
+
+// decode reads the board, position or replay that a FILE argument stands for.
+func (s *session) decode(ctx context.Context, name string) (format.File, error) {
+	source, err := s.open(ctx, name)
 	if err != nil {
-		return nil, fileError(name, err)
+		return format.File{}, err
 	}
-	context.AfterFunc(ctx, func() { _ = file.Close() }) // ends a read from a named pipe
-	return file, nil
+	defer source.Close()
+	return format.Read(name, source)
 }
 
 // interruptible returns a reader whose Read ends with ctx, even while r is

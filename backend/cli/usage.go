@@ -104,3 +104,19 @@ func offer[T ~string](cmd *cobra.Command, flag string, choices ...T) {
 	// This fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }
+
+// valueFlag gives cmd a flag whose value the shell cannot complete.
+func valueFlag[T any](cmd *cobra.Command, value *T, name, shape, help string, parse func(string) (T, error)) {
+	cmd.Flags().Var(parsed(value, shape, parse), name, help)
+	offer[string](cmd, name)
+}
+
+// alone returns a usage error if flag was given together with any of the others.
+func alone(cmd *cobra.Command, flag string, others ...string) error {
+	for _, other := range others {
+		if cmd.Flags().Changed(flag) && cmd.Flags().Changed(other) {
+			return usageError{i18n.New("cli.usage.conflict", "flag", flag, "other", other)}
+		}
+	}
+	return nil
+}

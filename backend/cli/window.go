@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
+	"io"
 	"os"
 	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 )
 
@@ -64,16 +68,38 @@ func openCommand(s *session) *cobra.Command {
 	}
 }
 
+// openFile reads the file first, so that a bad one fails before any window opens.
 func (s *session) openFile(cmd *cobra.Command, args []string) error {
 	source, err := s.open(cmd.Context(), args[0])
 	if err != nil {
 		return err
 	}
 	defer source.Close()
+	var content bytes.Buffer
+	if _, err := format.Read(args[0], io.TeeReader(source, &content)); err != nil {
+		return err
+	}
 	if s.Window == nil {
 		return i18n.New("cli.window.cannotOpen", "cause", whyNoWindow())
 	}
+	if info, err := os.Stat(args[0]); args[0] == "-" || err == nil && !info.Mode().IsRegular() {
+		return s.openCopy(content.Bytes())
+	}
 	return s.openWindow(args[0])
+}
+
+// openCopy opens what came from a pipe, which the window could not read again.
+func (s *session) openCopy(content []byte) error {
+	file, err := os.CreateTemp("", "minesweeper-")
+	if err != nil {
+		return fileError(os.TempDir(), err)
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(content)
+	if err := cmp.Or(err, file.Close()); err != nil {
+		return fileError(file.Name(), err)
+	}
+	return s.openWindow(file.Name())
 }
 
 func (s *session) openWindow(file string) error {
