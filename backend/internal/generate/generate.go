@@ -13,8 +13,9 @@ import (
 	"minesweeper/backend/internal/i18n"
 )
 
-// Layout lays the mines for a game whose first click is start. A long search
-// calls progress, which may be nil, with a fraction that rises towards 1.
+// Layout lays the mines for a game whose first click is start. A long search calls
+// progress, which may be nil, with the fraction of its budget that it has spent.
+// A no-guess layout has been solved from start; if none is found, see TooDense.
 func Layout(ctx context.Context, setup board.Setup, start board.Cell, seed uint64, progress func(done float64)) (board.Layout, error) {
 	if err := setup.Check(); err != nil {
 		return board.Layout{}, err
@@ -27,9 +28,6 @@ func Layout(ctx context.Context, setup board.Setup, start board.Cell, seed uint6
 	}
 	if setup.Mode == board.Classic {
 		return board.NewLayout(setup.Size, choose(newDice(seed), mineSites(setup, start), setup.Mines))
-	}
-	if setup.Logic == board.Full {
-		return board.Layout{}, errors.ErrUnsupported
 	}
 	if progress == nil {
 		progress = ignoreProgress

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"slices"
 	"testing"
@@ -15,7 +16,7 @@ import (
 	"minesweeper/backend/internal/i18n"
 )
 
-var logics = []board.Logic{board.Single, board.Pair}
+var logics = []board.Logic{board.Single, board.Pair, board.Full}
 
 // noGuessSetup asks for only a safe first click, which no-guess mode must overrule.
 func noGuessSetup(level board.Level, logic board.Logic) board.Setup {
@@ -204,5 +205,25 @@ func TestRedrawingIsUniformAmongBoardsThatQualify(t *testing.T) {
 			}
 			return layout
 		})
+	}
+}
+
+// People share seeds, so a change to any of these boards is a breaking change.
+func TestSeedsKeepTheirBoards(t *testing.T) {
+	for _, c := range []struct {
+		setup board.Setup
+		want  uint32
+	}{
+		{board.DefaultSetup(board.Expert), 0xd5939ca7},
+		{noGuessSetup(board.Expert, board.Single), 0x446f83d4},
+		{noGuessSetup(board.Expert, board.Pair), 0xe3b2c477},
+		{noGuessSetup(board.Expert, board.Full), 0x49b28657},
+		{noGuessSetup(level(30, 16, 240), board.Pair), 0xdc49c147},
+		{noGuessSetup(level(30, 16, 170), board.Full), 0xaafc6b69},
+	} {
+		layout := deal(t, c.setup, c.setup.Centre(), 7)
+		if got := crc32.ChecksumIEEE(layout.Bitmap()); got != c.want {
+			t.Errorf("%v: the checksum is %#08x, want %#08x", c.setup, got, c.want)
+		}
 	}
 }

@@ -1,24 +1,26 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
 	"slices"
 
 	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/solver"
 )
 
 // Budgets count work in cells, so that no result depends on the machine. Each
 // play of a board, and each question to the solver, costs its area plus overhead.
 const (
 	overhead = 32
-	// The rarest standard boards, Expert by single logic from a corner, take a
-	// few thousand draws at most on average. This allows about 200,000.
+	// The rarest standard boards, Expert by single logic from a corner, take
+	// about 2,000 draws. This allows about 200,000.
 	standardBudget  = 100_000_000
 	redrawBudget    = 30_000
 	constructBudget = 1_000_000
-	hardenBudget    = 200_000
+	hardenBudget    = 1_000_000
 )
 
 var errNotFound = errors.New("no no-guess layout within the budget")
@@ -33,6 +35,7 @@ type search struct {
 	field    *field
 	player   *deducer
 	progress func(done float64)
+	err      error // from the solver; it ends the search
 
 	budget, spent int // of the whole search
 	limit         int // what may have been spent by the end of the present stage
@@ -53,7 +56,7 @@ func (s *search) run() (board.Layout, error) {
 		find = s.findStandard
 	}
 	found := find()
-	if err := s.ctx.Err(); err != nil {
+	if err := cmp.Or(s.err, s.ctx.Err()); err != nil {
 		return board.Layout{}, err
 	}
 	if !found {
@@ -172,6 +175,24 @@ func (s *search) solve() (needed board.Logic, solved bool) {
 	return needed, true
 }
 
+// askSolver plays what the solver proves, and reports whether that opened anything.
+func (s *search) askSolver() bool {
+	analysis, err := solver.Solve(s.ctx, s.player.position())
+	if err != nil {
+		s.err = err
+		return false
+	}
+	for _, mine := range s.field.spotsOf(analysis.Mines) {
+		if s.player.notes[mine].state == unknown {
+			s.player.flag(mine)
+		}
+	}
+	for _, safe := range s.field.spotsOf(analysis.Safe) {
+		s.player.open(safe)
+	}
+	return len(analysis.Safe) > 0
+}
+
 // tries starts a stage of the search, and yields once for each play that its budget pays for.
 func (s *search) tries(budget int) iter.Seq[struct{}] {
 	return func(yield func(struct{}) bool) {
@@ -183,7 +204,7 @@ func (s *search) tries(budget int) iter.Seq[struct{}] {
 
 // spend pays for one play or question, unless the stage is over or the search is cancelled.
 func (s *search) spend() bool {
-	if s.spent >= s.limit || s.ctx.Err() != nil {
+	if s.spent >= s.limit || s.err != nil || s.ctx.Err() != nil {
 		return false
 	}
 	before := s.spent / (s.budget / 100)
@@ -193,5 +214,3 @@ func (s *search) spend() bool {
 	}
 	return true
 }
-
-func (s *search) askSolver() bool { return false }

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/board/boardtest"
+	"minesweeper/backend/internal/solver"
 )
 
 // What a layout needs, besides the three logics.
@@ -97,7 +99,15 @@ func (p twin) advance(t boardtest.T, logic board.Logic) (settled bool) {
 			}
 		}
 	}
-	return settled
+	return settled || logic == board.Full && p.askSolver(t)
+}
+
+func (p twin) askSolver(t boardtest.T) bool {
+	analysis, err := solver.Solve(context.Background(), p.seen)
+	if err != nil {
+		t.Fatalf("%v in\n%s", err, drawn(p.layout))
+	}
+	return p.settle(t, analysis.Safe, 0, 0)
 }
 
 func (p twin) compare(t boardtest.T, a, b board.Cell) bool {
