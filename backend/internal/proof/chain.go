@@ -2,7 +2,10 @@ package proof
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+
+	"minesweeper/backend/internal/board"
 )
 
 // A link is a deduction in the chain of one proof.
@@ -12,8 +15,9 @@ type link struct {
 	forSafe, forMines bool
 }
 
-// chainTo lists the deductions that prove target, each after those it rests on.
-func chainTo(last *deduction, target claim) []*link {
+// chainTo lists the deductions that lead to last and its targets, each after those
+// it rests on. Under a supposition, it also returns what they take from outside it.
+func chainTo(last *deduction, targets ...claim) (chain []*link, given []claim) {
 	all := gather(last)
 	firstProof := map[claim]*deduction{}
 	for _, d := range slices.Backward(all) {
@@ -22,10 +26,12 @@ func chainTo(last *deduction, target claim) []*link {
 		}
 	}
 	// Walking back, a deduction is kept only as the last chance to prove something wanted.
-	wanted := map[claim]bool{target: true}
-	var chain []*link
+	wanted := map[claim]bool{}
+	for _, c := range targets {
+		wanted[c] = true
+	}
 	for _, d := range slices.Backward(all) {
-		if !slices.ContainsFunc(d.proves, func(c claim) bool { return wanted[c] && firstProof[c] == d }) {
+		if d != last && !slices.ContainsFunc(d.proves, func(c claim) bool { return wanted[c] && firstProof[c] == d }) {
 			continue
 		}
 		l := &link{deduction: d}
@@ -40,22 +46,32 @@ func chainTo(last *deduction, target claim) []*link {
 		chain = append(chain, l)
 	}
 	slices.Reverse(chain)
-	return chain
+	return chain, slices.SortedFunc(maps.Keys(wanted), func(a, b claim) int { return cmp.Compare(a.cell, b.cell) })
 }
 
-// gather returns last and all that it rests on, shortest proofs first.
+// logicOf returns the logic of the hardest link.
+func logicOf(chain []*link) board.Logic {
+	switch {
+	case slices.ContainsFunc(chain, (*link).isFull):
+		return board.Full
+	case slices.ContainsFunc(chain, (*link).isPair):
+		return board.Pair
+	default:
+		return board.Single
+	}
+}
+
+// gather returns last and all that it rests on under the same suppositions, shortest proofs first.
 func gather(last *deduction) []*deduction {
 	all, seen := []*deduction{last}, map[*deduction]bool{}
 	for i := 0; i < len(all); i++ {
 		for _, need := range all[i].needs {
-			if !seen[need] {
+			if !seen[need] && need.depth == last.depth {
 				seen[need] = true
 				all = append(all, need)
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *deduction) int {
-		return cmp.Or(cmp.Compare(a.length, b.length), cmp.Compare(a.effort, b.effort))
-	})
+	slices.SortStableFunc(all, func(a, b *deduction) int { return a.compare(b.cost) })
 	return all
 }

@@ -112,12 +112,6 @@ func (q squeeze) atMost() int {
 	return q.light.value - (q.light.own(q.heavy) & q.light.mines).count()
 }
 
-// A claim says that a cell is a mine, or that it is safe.
-type claim struct {
-	cell board.Cell
-	mine bool
-}
-
 // argument returns the settled cells that the bounds rest on, and what follows
 // when the bounds meet.
 func (q squeeze) argument() (given, proves []claim) {

@@ -2,12 +2,12 @@ package proof
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/solver"
 )
 
 // NoCell is the Cell of a hint for a board that has only mines left.
@@ -27,16 +27,25 @@ type Hint struct {
 // Advise returns the hint for p, or an error that names the clashing numbers if
 // p is impossible.
 func Advise(ctx context.Context, p board.Position) (Hint, error) {
+	analysis, err := solver.Solve(ctx, p)
+	if err != nil {
+		return Hint{}, err
+	}
 	proof, safe, err := Simplest(ctx, p)
 	switch {
 	case err != nil:
 		return Hint{}, err
 	case safe:
-		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true}, nil
+		wrong := slices.DeleteFunc(analysis.Safe, func(c board.Cell) bool { return p.Cells[c] != board.Flag })
+		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true, WrongFlags: wrong}, nil
 	case countHidden(p) == p.Mines:
 		return Hint{Cell: NoCell, Exact: true}, nil
 	}
-	return Hint{}, errors.ErrUnsupported // guesses need the solver
+	guess, err := solver.Best(ctx, p, analysis)
+	if err != nil {
+		return Hint{}, err
+	}
+	return Hint{Cell: guess, Risk: analysis.Risk[guess], Exact: analysis.Exact}, nil
 }
 
 func countHidden(p board.Position) (hidden int) {

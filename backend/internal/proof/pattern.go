@@ -3,6 +3,7 @@ package proof
 import (
 	"slices"
 
+	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 )
 
@@ -43,11 +44,13 @@ func (p Pattern) Name() i18n.Message { return i18n.New("pattern." + string(p)) }
 // Lesson returns a sentence or two that teach the pattern.
 func (p Pattern) Lesson() i18n.Message { return i18n.New("pattern.lesson-" + string(p)) }
 
-// pattern names a chain of single and pair deductions.
+// pattern names a chain.
 func (s *search) pattern(chain []*link) Pattern {
 	pairs := slices.DeleteFunc(slices.Clone(chain), func(l *link) bool { return !l.isPair() })
 	switch {
-	case len(pairs) > 1:
+	case chain[len(chain)-1].tally != nil:
+		return MineCounting
+	case len(pairs) > 1 || logicOf(chain) == board.Full:
 		return LongerChain
 	case len(pairs) == 1:
 		return s.pairPattern(s.clueAt[pairs[0].light.cell], s.clueAt[pairs[0].heavy.cell])

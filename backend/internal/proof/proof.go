@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/solver"
 )
 
 // A Proof settles one cell. Its last step concludes that cell.
@@ -38,7 +39,7 @@ type Step struct {
 // Simplest returns the simplest proof that any hidden cell is safe, or false if
 // there is none. It does not check that p is possible; solver.Solve does.
 func Simplest(ctx context.Context, p board.Position) (Proof, bool, error) {
-	return prove(ctx, p, func(_ board.Cell, mine bool) bool { return !mine })
+	return prove(ctx, p, func(c claim) bool { return !c.mine })
 }
 
 // For returns the simplest proof that cell is safe or that it is a mine, or false
@@ -50,53 +51,92 @@ func For(ctx context.Context, p board.Position, cell board.Cell) (Proof, bool, e
 	if p.Cells[cell].IsOpen() {
 		return Proof{}, false, nil
 	}
-	return prove(ctx, p, func(c board.Cell, _ bool) bool { return c == cell })
+	return prove(ctx, p, func(c claim) bool { return c.cell == cell })
 }
 
-// A goal says whether a cell's being a mine, or safe, is what was asked for.
-type goal func(cell board.Cell, mine bool) bool
+// A goal says whether a claim is what was asked for.
+type goal func(claim) bool
 
-// metBy returns the first conclusion of d that meets the goal. A cell without a
-// flag is preferred, because the player can open it at once.
-func (g goal) metBy(d *deduction, p board.Position) (best claim, ok bool) {
-	for _, c := range d.proves {
-		if g(c.cell, c.mine) && (!ok || p.Cells[best.cell] == board.Flag) {
-			best, ok = c, true
-		}
-	}
-	return best, ok
+// among returns the claims that meet the goal.
+func (g goal) among(claims []claim) []claim {
+	return slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return !g(c) })
 }
 
+func (g goal) isMetBy(d *deduction) bool { return slices.ContainsFunc(d.proves, g) }
+
+// prove tries each logic in turn.
 func prove(ctx context.Context, p board.Position, want goal) (Proof, bool, error) {
 	if err := ctx.Err(); err != nil {
 		return Proof{}, false, err
 	}
-	meetsGoal := func(d *deduction) bool { _, ok := want.metBy(d, p); return ok }
-
 	singles := newSearch(p, board.Single)
-	if last := singles.run(meetsGoal); last != nil {
+	if last := singles.run(want.isMetBy); last != nil {
 		return singles.write(last, want), true, nil
 	}
 	pairs := newSearch(p, board.Pair)
-	if last := pairs.run(meetsGoal); last != nil {
+	if last := pairs.run(want.isMetBy); last != nil {
 		return singles.write(last, want), true, nil
 	}
-	return Proof{}, false, nil
+	last, err := pairs.goDeeper(ctx, want)
+	if last == nil || err != nil {
+		return Proof{}, false, err
+	}
+	return singles.write(last, want), true, nil
+}
+
+// goDeeper carries on where pairs stick. The solver says which cells are certain;
+// the argument for them is a supposition if one will do, then cases within a
+// supposition, and the mine count only when nothing else is enough.
+func (s *search) goDeeper(ctx context.Context, want goal) (*deduction, error) {
+	analysis, err := solver.Solve(ctx, s.Position)
+	if err != nil {
+		return nil, err
+	}
+	certain := certainties(analysis)
+	targets := want.among(certain)
+	if len(targets) == 0 {
+		return nil, nil
+	}
+	for s.refuteEach(certain, false) || s.refuteEach(targets, true) {
+		if last := s.run(want.isMetBy); last != nil {
+			return last, nil
+		}
+	}
+	last, err := s.count(ctx, want, targets[0])
+	if err != nil {
+		return nil, err
+	}
+	s.support(last)
+	return last, nil
+}
+
+func certainties(analysis solver.Analysis) (claims []claim) {
+	for _, cell := range analysis.Safe {
+		claims = append(claims, claim{cell, false})
+	}
+	for _, cell := range analysis.Mines {
+		claims = append(claims, claim{cell, true})
+	}
+	return claims
 }
 
 // write turns the deductions that lead to last into a Proof. Patterns are named
 // as they look once the cells that s has settled are discounted.
 func (s *search) write(last *deduction, want goal) Proof {
-	target, _ := want.metBy(last, s.Position)
-	chain := chainTo(last, target)
-	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: board.Single, Pattern: s.pattern(chain), Steps: tell(chain)}
+	targets := want.among(last.proves)
+	// A cell without a flag is one that the player can open at once.
+	target := targets[max(0, slices.IndexFunc(targets, func(c claim) bool { return s.Cells[c.cell] != board.Flag }))]
+	chain, _ := chainTo(last, target)
+	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), Pattern: s.pattern(chain), UsesMineCount: last.tally != nil}
+	if proof.UsesMineCount {
+		proof.Steps = tell(chain, toldWithCounting)
+	} else {
+		proof.Steps = tell(chain, toldInProof)
+	}
 	for _, step := range proof.Steps {
 		proof.Clues = append(proof.Clues, step.Clues...)
 	}
 	proof.Clues = inReadingOrder(proof.Clues)
-	if slices.ContainsFunc(chain, func(d *link) bool { return d.isPair() }) {
-		proof.Logic = board.Pair
-	}
 	return proof
 }
 

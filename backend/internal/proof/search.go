@@ -2,18 +2,10 @@ package proof
 
 import "minesweeper/backend/internal/board"
 
-// A deduction is one step of reasoning, with the steps that it rests on.
-type deduction struct {
-	squeeze
-	given, proves []claim
-	needs         []*deduction // these prove what is given
-	cost                       // of its whole proof, itself included
-	users         int          // scratch space of cheapestNeeds
-}
-
 // A fact is a settled cell, and every deduction found so far that proves it.
 type fact struct {
 	mine    bool
+	depth   int // the suppositions that it was settled under
 	reasons []*deduction
 }
 
@@ -25,6 +17,10 @@ type search struct {
 	clueAt []*clue
 	factAt []*fact
 	queue  [][]*deduction // by length
+
+	depth        int     // the suppositions in force
+	supposedNews []claim // the cells settled under them
+	spent        int     // towards supposeBudget
 }
 
 func newSearch(p board.Position, logic board.Logic) *search {
@@ -88,14 +84,17 @@ func (s *search) run(wanted func(*deduction) bool) *deduction {
 func (s *search) record(batch []*deduction) (news []claim) {
 	for _, d := range batch {
 		for _, c := range d.proves {
-			if s.factAt[c.cell] == nil {
-				s.factAt[c.cell] = &fact{mine: c.mine}
+			switch f := s.factAt[c.cell]; {
+			case f == nil:
+				s.factAt[c.cell] = &fact{mine: c.mine, depth: s.depth, reasons: []*deduction{d}}
 				news = append(news, c)
-			}
-			if f := s.factAt[c.cell]; f.mine == c.mine {
+			case f.mine == c.mine && f.depth == s.depth && d.length <= longProof:
 				f.reasons = append(f.reasons, d)
 			}
 		}
+	}
+	if s.depth > 0 {
+		s.supposedNews = append(s.supposedNews, news...)
 	}
 	return news
 }
@@ -132,10 +131,12 @@ func tightened(c, partner *clue, news claim) squeeze {
 	return squeeze{heavy: c, light: partner}
 }
 
-// try queues the deduction of a squeeze whose bounds meet.
+// try queues the deduction of a squeeze whose bounds meet, or under a
+// supposition the clash of one whose bounds have just crossed.
 func (s *search) try(q squeeze) {
 	least, most := q.atLeast(), q.atMost()
-	if least != most || !q.provesAnything() {
+	clash := s.depth > 0 && least == most+1
+	if !clash && (least != most || !q.provesAnything()) {
 		return
 	}
 	if q.isPair() && (most <= 0 || least >= q.heavy.shared(q.light).count()) {
@@ -143,10 +144,14 @@ func (s *search) try(q squeeze) {
 	}
 	d := &deduction{squeeze: q}
 	d.given, d.proves = q.argument()
+	if clash {
+		d.proves = nil
+	}
 	s.enqueue(d)
 }
 
 func (s *search) enqueue(d *deduction) {
+	d.depth = s.depth
 	s.support(d)
 	for len(s.queue) <= d.length {
 		s.queue = append(s.queue, nil)

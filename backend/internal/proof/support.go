@@ -25,13 +25,6 @@ func (c cost) compare(other cost) int {
 	return cmp.Or(cmp.Compare(c.length, other.length), cmp.Compare(c.effort, other.effort))
 }
 
-func (d *deduction) ownCost() cost {
-	if d.isPair() {
-		return cost{1, 2}
-	}
-	return cost{1, 1}
-}
-
 // support chooses the deductions that prove what d is given, and so its length.
 func (s *search) support(d *deduction) {
 	var longest cost
@@ -41,7 +34,7 @@ func (s *search) support(d *deduction) {
 		}
 	}
 	total := longest
-	if longest.length > longProof {
+	if longest.length > longProof || len(d.given) > longProof {
 		for _, c := range d.given {
 			d.needs = append(d.needs, s.factAt[c.cell].reasons[0])
 		}

@@ -7,55 +7,89 @@ import (
 	"minesweeper/backend/internal/i18n"
 )
 
-// tell puts a chain into words. Neighbouring steps of one number that conclude
-// the same way become one step, but the last always stands alone.
-func tell(chain []*link) []Step {
-	var steps []Step
+// How many steps are told in full. Earlier ones are summed up in one more.
+const (
+	toldInProof      = 6
+	toldInRefutation = 3
+	toldWithCounting = 2 // finding the other mines is routine; the count is the point
+)
+
+// tell puts a chain into at most limit steps and a summary, or into the steps of
+// its last link and a summary if those alone are more.
+func tell(chain []*link, limit int) (steps []Step) {
 	for len(chain) > 0 {
-		n := 1
-		for n < len(chain)-1 && !chain[0].isPair() && !chain[n].isPair() && chain[n].forMines == chain[0].forMines {
-			n++
+		start := len(chain) - 1
+		for len(steps) > 0 && start > 0 && alike(chain[start-1], chain[start]) {
+			start--
 		}
-		steps = append(steps, tellRun(chain[:n]))
-		chain = chain[n:]
+		told := tellRun(chain[start:])
+		isShort := start == 0 && len(told) == 1 // no longer than its summary
+		if len(steps) > 0 && len(steps)+len(told) > limit && !isShort {
+			return slices.Insert(steps, 0, sumUp(chain))
+		}
+		steps, chain = append(told, steps...), chain[:start]
 	}
 	return steps
 }
 
-func tellRun(run []*link) Step {
-	step := highlight(run)
-	switch l := run[0]; {
-	case len(run) > 1 && l.forMines:
-		step.Text = i18n.New("hint.fillMany", "count", len(step.Mines))
-	case len(run) > 1:
-		step.Text = i18n.New("hint.clearMany", "count", len(step.Safe))
+// alike reports whether two links can share a sentence.
+func alike(a, b *link) bool { return a.isSingle() && b.isSingle() && a.forMines == b.forMines }
+
+// tellRun tells one link, or several that are alike.
+func tellRun(run []*link) []Step {
+	step, l := highlight(run), run[0]
+	switch {
+	case l.refutation != nil && !step.Supposed:
+		return tellRefutation(l.refutation)
+	case l.refutation != nil:
+		step.Text = caseWords(l.proves[0])
+	case l.tally != nil:
+		step.Text = tallyWords(l.tally, l.proves)
+	case l.isClash():
+		step.Text = clashWords(l.deduction)
 	case l.isPair():
 		step.Text = pairWords(l, step)
-	case l.forMines && len(l.given) > 0:
-		step.Text = i18n.New("hint.fillRest", "count", l.heavy.value)
-	case l.forMines:
-		step.Text = i18n.New("hint.fill", "count", l.heavy.value)
-	case l.light.value == 0:
-		step.Text = i18n.New("hint.zero", "count", len(step.Safe))
+	case len(run) > 1:
+		step.Text = runWords(step)
+	case step.Supposed:
+		step.Text = supposedWords(l, step)
 	default:
-		step.Text = i18n.New("hint.clear", "count", l.light.value, "rest", i18n.New("hint.restSafe", "count", len(step.Safe)))
+		step.Text = singleWords(l, step)
 	}
+	return []Step{step}
+}
+
+// tellRefutation states the supposition, follows it, and ends on the clash and what it proves.
+func tellRefutation(r *refutation) []Step {
+	cell := []board.Cell{r.supposed.cell}
+	first := Step{Text: i18n.New("hint.supposeSafe"), Cells: cell, Supposed: true}
+	steps := tell(r.chain, toldInRefutation)
+	last := &steps[len(steps)-1]
+	last.Supposed = false
+	last.Cells = slices.DeleteFunc(last.Cells, func(c board.Cell) bool { return c == r.supposed.cell })
+	if r.supposed.mine {
+		first.Text = i18n.New("hint.supposeMine")
+		last.Text, last.Safe = both(last.Text, i18n.New("hint.soSafe")), cell
+	} else {
+		last.Text, last.Mines = both(last.Text, i18n.New("hint.soMine")), cell
+	}
+	return slices.Insert(steps, 0, first)
+}
+
+// sumUp tells the outcome of many links in one step.
+func sumUp(links []*link) Step {
+	step := highlight(links)
+	step.Cells = nil
+	step.Text = summaryWords(logicOf(links), step)
 	return step
 }
 
 // highlight returns a step that has the cells of some links, but no words yet.
-func highlight(links []*link) (step Step) {
+func highlight(links []*link) Step {
+	step := Step{Supposed: links[0].depth > 0}
 	for _, l := range links {
-		for _, c := range []*clue{l.heavy, l.light} {
-			if c != nil {
-				step.Clues = append(step.Clues, c.cell)
-			}
-		}
-		if l.isPair() {
-			step.Cells = slices.AppendSeq(step.Cells, l.heavy.cells(l.heavy.shared(l.light)))
-		} else {
-			step.Cells = append(step.Cells, cellsOf(l.given)...)
-		}
+		step.Clues = l.appendClues(step.Clues)
+		step.Cells = append(step.Cells, l.subject()...)
 		for _, c := range l.proves {
 			if c.mine && l.forMines {
 				step.Mines = append(step.Mines, c.cell)
@@ -69,67 +103,17 @@ func highlight(links []*link) (step Step) {
 	return step
 }
 
-func cellsOf(claims []claim) []board.Cell {
-	cells := make([]board.Cell, len(claims))
-	for i, c := range claims {
-		cells[i] = c.cell
+// subject returns the hidden cells that the words of d argue from.
+func (d *deduction) subject() (cells []board.Cell) {
+	switch {
+	case d.tally != nil:
+		return d.tally.cells
+	case d.isPair():
+		return slices.Collect(d.heavy.cells(d.heavy.shared(d.light)))
+	case d.isSingle():
+		for _, c := range d.given {
+			cells = append(cells, c.cell)
+		}
 	}
 	return cells
-}
-
-func countMines(claims []claim) (mines int) {
-	for _, c := range claims {
-		if c.mine {
-			mines++
-		}
-	}
-	return mines
-}
-
-// pairWords gives a bound on the shared cells, and then what the other number makes of it.
-func pairWords(l *link, step Step) i18n.Message {
-	heavy, light := numberName(l.heavy, l.light), numberName(l.light, l.heavy)
-	found, room := countMines(l.given), countMines(l.proves)
-	shared := l.light.value - found
-
-	if !l.forSafe {
-		bound := i18n.New("hint.atMost", "heavy", heavy, "light", light, "count", shared)
-		if found > 0 {
-			bound = i18n.New("hint.atMostRest", "heavy", heavy, "light", light, "count", found, "shared", shared)
-		}
-		return both(bound, i18n.New("hint.pairMines", "heavy", heavy, "count", room))
-	}
-
-	bound := i18n.New("hint.atLeast", "heavy", heavy, "light", light, "count", room, "shared", shared)
-	if room == 0 {
-		bound = i18n.New("hint.inside", "heavy", heavy, "light", light, "count", shared)
-	}
-	rest := i18n.New("hint.restSafe", "count", len(step.Safe))
-	if l.forMines {
-		rest = i18n.New("hint.restSafeAndMines", "safe", rest, "heavy", heavy, "count", room)
-	}
-	if found > 0 {
-		return both(bound, i18n.New("hint.pairSafeRest", "light", light, "count", found, "rest", rest))
-	}
-	return both(bound, i18n.New("hint.pairSafe", "light", light, "rest", rest))
-}
-
-func both(first, second i18n.Message) i18n.Message {
-	return i18n.New("hint.both", "first", first, "second", second)
-}
-
-// numberName calls a clue by its value, and by its side if the other has the same.
-func numberName(c, other *clue) i18n.Message {
-	switch {
-	case c.value != other.value:
-		return i18n.New("hint.number", "n", c.value)
-	case c.row < other.row:
-		return i18n.New("hint.upper", "n", c.value)
-	case c.row > other.row:
-		return i18n.New("hint.lower", "n", c.value)
-	case c.col < other.col:
-		return i18n.New("hint.left", "n", c.value)
-	default:
-		return i18n.New("hint.right", "n", c.value)
-	}
 }
