@@ -44,12 +44,9 @@ type step struct {
 
 func newDeducer(f *field) *deducer {
 	blank := make([]note, f.len())
-	for _, s := range f.all() {
-		blank[s].state = unknown
-	}
 	for row := range f.Height {
 		for col := range f.Width {
-			blank[f.spotAt(row, col)].unknown = neighboursOnBoard(f.Size, row, col)
+			blank[f.spotAt(row, col)] = note{state: unknown, unknown: neighboursOnBoard(f.Size, row, col)}
 		}
 	}
 	return &deducer{field: f, blank: blank, notes: slices.Clone(blank)}

@@ -86,8 +86,10 @@ func (s *search) findStandard() bool {
 func (s *search) firstClickWins() bool {
 	p := s.player
 	p.begin(s.start)
-	for i := 0; i < len(p.changed); i++ {
-		if clue := p.changed[i]; p.owed(clue) == 0 {
+	for len(p.changed) > 0 {
+		clue := p.changed[len(p.changed)-1]
+		p.changed = p.changed[:len(p.changed)-1]
+		if p.owed(clue) == 0 {
 			p.take(step{clue: clue, safe: p.notes[clue].unknown})
 		}
 	}
@@ -197,7 +199,10 @@ func (s *search) askSolver() bool {
 func (s *search) tries(budget int) iter.Seq[struct{}] {
 	return func(yield func(struct{}) bool) {
 		s.limit = s.spent + budget
-		for s.spend() && yield(struct{}{}) {
+		for s.spend() {
+			if !yield(struct{}{}) {
+				return
+			}
 		}
 	}
 }
