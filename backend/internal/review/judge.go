@@ -1,0 +1,206 @@
+package review
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/internal/solver"
+)
+
+// A budget is how many more cells may be handed to the solver or the prover, a
+// whole board at a time. It is counted and not timed, so a review is the same on
+// every machine.
+type budget int
+
+const (
+	// gameBudget is some 300 passes over the largest board, and far more than
+	// any game of Expert size can use.
+	gameBudget budget = 20_000_000
+	// failureCost is the extra for a position that exhausts the solver.
+	failureCost = gameBudget / 8
+)
+
+func (b *budget) spend(p board.Position) bool {
+	*b -= budget(p.Area())
+	return *b >= 0
+}
+
+// A judge gives the verdicts of one game, in order.
+type judge struct {
+	layout board.Layout // only to say what came of a move, never for its verdict
+	budget budget
+	// latest is the last analysis of the whole board. Its risks go stale, but what
+	// was once proved stays proved.
+	latest solver.Analysis
+}
+
+func newJudge(layout board.Layout, cells budget) *judge {
+	unknown := slices.Repeat([]float64{float64(layout.Mines) / float64(layout.Area())}, layout.Area())
+	return &judge{layout: layout, budget: cells, latest: solver.Analysis{Risk: unknown}}
+}
+
+func (j *judge) move(ctx context.Context, t turn) (Move, error) {
+	m := t.Move
+	m.Target, m.Safest, m.Fatal = t.targets[0], t.targets[0], t.hitsMine(j.layout)
+	m.Survival, m.Exact = 1, true
+	switch {
+	case t.first:
+		m.Verdict = First
+		if m.Fatal { // so this board did not protect the first click
+			m.Risk, m.LowestRisk = j.latest.Risk[m.Target], j.latest.Risk[m.Target]
+		}
+	case j.plainlySafe(ctx, t):
+		m.Verdict = Proven
+	case j.budget.spend(t.position) || m.Fatal:
+		if err := j.weigh(ctx, t, &m); err != nil {
+			return Move{}, err
+		}
+	default:
+		j.measure(t, &m)
+		m.Verdict, m.Exact = ForcedGuess, false
+	}
+	if m.Fatal {
+		m.WrongFlags = t.misleadingFlags(j.layout)
+	}
+	return m, ctx.Err()
+}
+
+// plainlySafe settles most moves without solving the whole board.
+func (j *judge) plainlySafe(ctx context.Context, t turn) bool {
+	return !slices.ContainsFunc(t.targets, func(c board.Cell) bool {
+		return j.latest.Risk[c] > 0 && !safeByNearbyClues(ctx, t.position, c, j.latest.Risk)
+	})
+}
+
+// weigh solves the whole position, and gives m its verdict and its proof.
+func (j *judge) weigh(ctx context.Context, t turn, m *Move) (err error) {
+	if j.latest, err = solver.Solve(ctx, t.position); err != nil {
+		return err
+	}
+	j.measure(t, m)
+	switch {
+	case m.Risk == 0:
+		m.Verdict = Proven
+		return nil
+	case m.Risk == 1:
+		m.Verdict = Blunder
+		m.Proof, err = found(proof.For(ctx, t.position, m.Target))
+		return err
+	case !j.latest.Exact:
+		m.Verdict, m.Exact = ForcedGuess, false
+		j.budget -= failureCost
+		return nil
+	}
+	if err = j.weighGuess(ctx, t, m); err != nil {
+		return err
+	}
+	if m.Survival, err = j.survival(ctx, t); err != nil {
+		return err
+	}
+	if m.LowestRisk == 0 && (j.budget.spend(t.position) || m.Fatal) {
+		m.Proof, err = found(proof.Simplest(ctx, t.position))
+	}
+	return err
+}
+
+// measure reads the risks of m from the latest analysis.
+func (j *judge) measure(t turn, m *Move) {
+	risk := j.latest.Risk
+	for _, c := range t.targets {
+		if risk[c] > risk[m.Target] {
+			m.Target = c
+		}
+	}
+	m.Safest = m.Target
+	for c, state := range t.position.Cells {
+		if !state.IsOpen() && risk[c] < risk[m.Safest] {
+			m.Safest = board.Cell(c)
+		}
+	}
+	m.Risk, m.LowestRisk, m.Survival = risk[m.Target], risk[m.Safest], 1-risk[m.Target]
+}
+
+// weighGuess tells a forced guess from a needless one.
+func (j *judge) weighGuess(ctx context.Context, t turn, m *Move) error {
+	m.Verdict = ForcedGuess
+	switch {
+	case m.LowestRisk == 0:
+		if m.Sealed, m.Exact = solver.Sealed(ctx, t.position, j.latest, m.Target); !m.Exact {
+			j.budget -= failureCost
+		} else if !m.Sealed {
+			m.Verdict = NeedlessGuess
+		}
+	case !sameRisk(m.Risk, m.LowestRisk):
+		// The higher risk was no worse a choice if opening the safest cell would
+		// have left this one just as it is, and sealed.
+		given, a, err := j.supposeSafe(ctx, t.position, m.Safest)
+		if err != nil {
+			return err
+		}
+		if sameRisk(m.Risk, a.Risk[m.Target]) {
+			m.Sealed, _ = solver.Sealed(ctx, given, a, m.Target)
+		}
+	}
+	return nil
+}
+
+func sameRisk(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+
+// supposeSafe solves p as it would be if cell were known to be safe.
+func (j *judge) supposeSafe(ctx context.Context, p board.Position, cell board.Cell) (board.Position, solver.Analysis, error) {
+	p = p.Clone()
+	p.Cells[cell] = board.Blank
+	j.budget.spend(p)
+	a, err := solver.Solve(ctx, p)
+	return p, a, err
+}
+
+// survival returns the chance that every target is safe. A chord may risk several
+// cells, whose fates are linked: each is weighed given that those before were safe.
+func (j *judge) survival(ctx context.Context, t turn) (chance float64, err error) {
+	chance, given, a := 1.0, t.position, j.latest
+	for i, c := range t.targets {
+		risk := a.Risk[c]
+		chance *= 1 - risk
+		if risk == 0 || chance == 0 || i == len(t.targets)-1 {
+			continue
+		}
+		if given, a, err = j.supposeSafe(ctx, given, c); err != nil {
+			return 0, err
+		}
+	}
+	return chance, nil
+}
+
+// found turns the prover's answer into a proof that may be nil.
+func found(p proof.Proof, ok bool, err error) (*proof.Proof, error) {
+	if !ok {
+		return nil, err
+	}
+	return &p, err
+}
+
+func (t turn) hitsMine(layout board.Layout) bool {
+	return slices.ContainsFunc(t.targets, layout.IsMine)
+}
+
+// misleadingFlags returns the wrong flags that made a number look complete: the
+// number that was chorded, or any beside the cell that was opened.
+func (t turn) misleadingFlags(layout board.Layout) []board.Cell {
+	p, clues := t.position, []board.Cell{t.Cell}
+	if !t.Chord {
+		clues = slices.Collect(p.Neighbours(t.Cell))
+	}
+	var wrong []board.Cell
+	for _, clue := range clues {
+		flags := slices.DeleteFunc(slices.Collect(p.Neighbours(clue)), func(c board.Cell) bool { return p.Cells[c] != board.Flag })
+		if p.Cells[clue].IsClue() && len(flags) >= int(p.Cells[clue]) {
+			wrong = append(wrong, slices.DeleteFunc(flags, layout.IsMine)...)
+		}
+	}
+	slices.Sort(wrong)
+	return slices.Compact(wrong)
+}

@@ -1,0 +1,42 @@
+package review
+
+import (
+	"context"
+
+	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/internal/record"
+)
+
+// A Tally is how a player fared with one pattern.
+type Tally struct {
+	Met        int // how often it came up, seen or missed
+	Missed     int // how often it would have spared a mistake
+	ThinkingMs int // the time since the previous opening, summed over the times it was seen
+}
+
+// Patterns counts the patterns behind the moves of r, whose review this is. A
+// proven move saw the pattern of its cell, and a mistake missed that of its proof.
+// It proves every move, so it costs more than the review itself, and on a huge
+// board it counts only the early moves.
+func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.Pattern]Tally, error) {
+	tallies, cells, next := map[proof.Pattern]Tally{}, gameBudget, 0
+	for t := range turns(r, r.Start()) {
+		m := review.Moves[next]
+		switch {
+		case m.Verdict.IsMistake() && m.Proof != nil:
+			tally := tallies[m.Proof.Pattern]
+			tallies[m.Proof.Pattern] = Tally{tally.Met + 1, tally.Missed + 1, tally.ThinkingMs}
+		case m.Verdict == Proven && cells.spend(t.position):
+			seen, ok, err := proof.For(ctx, t.position, m.Target)
+			if err != nil {
+				return nil, err
+			}
+			if tally := tallies[seen.Pattern]; ok {
+				thinking := max(m.TimeMs-review.Moves[next-1].TimeMs, 0)
+				tallies[seen.Pattern] = Tally{tally.Met + 1, tally.Missed, tally.ThinkingMs + thinking}
+			}
+		}
+		next++
+	}
+	return tallies, nil
+}

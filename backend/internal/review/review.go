@@ -1,0 +1,129 @@
+// Package review judges a game, move by move, and says where its time went.
+//
+// It judges the decision and not the luck: a verdict depends only on what the
+// player could see at that moment. What it cannot settle it never calls a mistake.
+package review
+
+import (
+	"context"
+	"iter"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/internal/record"
+)
+
+// A Verdict says what kind of decision a move was.
+type Verdict string
+
+// The verdicts.
+const (
+	First         Verdict = "first"          // the first click
+	Proven        Verdict = "proven"         // provably safe
+	ForcedGuess   Verdict = "forced_guess"   // nothing was provably safe, or the cell was sealed
+	NeedlessGuess Verdict = "needless_guess" // a risk, while a cell was provably safe
+	Blunder       Verdict = "blunder"        // provably a mine
+)
+
+// IsMistake reports whether the player could have known better.
+func (v Verdict) IsMistake() bool { return v == NeedlessGuess || v == Blunder }
+
+// A Review is the judgement of one game.
+type Review struct {
+	Result      game.Result
+	Moves       []Move       // those that opened something, in order
+	Hesitations []Hesitation // the longest few, in order
+	Summary     Summary
+}
+
+// A Move is an opening or a chord, with its verdict.
+type Move struct {
+	Event  int // its index in the record, so PlayTo(Event) is what the player saw
+	TimeMs int
+	Cell   board.Cell // the cell clicked: for a chord, the number
+	Chord  bool
+	Target board.Cell // the riskiest cell that it opened, whose verdict it takes
+	Fatal  bool
+
+	Verdict    Verdict
+	Risk       float64
+	LowestRisk float64    // of any hidden cell
+	Safest     board.Cell // a cell with that risk
+	Survival   float64    // the chance that all its cells were safe
+	Sealed     bool       // safer cells remained, but opening them could not have helped
+	Exact      bool       // if false the risks are estimates, and the verdict is ForcedGuess
+
+	// Proof shows that a blunder's Target was a mine. For a guess it is the
+	// simplest proof of a safe cell. It is nil if none was found.
+	Proof      *proof.Proof
+	WrongFlags []board.Cell // those that made a fatal move look safe
+}
+
+// IsMarked reports whether the move was a guess or a mistake.
+func (m Move) IsMarked() bool { return m.Verdict != First && m.Verdict != Proven }
+
+// Game reviews a record. It fails only with the context's error.
+func Game(ctx context.Context, r record.Record) (Review, error) {
+	return gameWithin(ctx, r, gameBudget)
+}
+
+func gameWithin(ctx context.Context, r record.Record, cells budget) (Review, error) {
+	review := Review{Moves: []Move{}}
+	judge, p := newJudge(r.Layout, cells), r.Start()
+	for turn := range turns(r, p) {
+		move, err := judge.move(ctx, turn)
+		if err != nil {
+			return Review{}, err
+		}
+		review.Moves = append(review.Moves, move)
+	}
+	review.Result = p.Game.Result()
+
+	waits := waitsOf(r)
+	threshold := hesitationThreshold(waits)
+	review.Hesitations = longestHesitations(waits, threshold)
+	review.Summary = summarise(r.Layout, p, review.Moves, waits, threshold)
+	if err := review.explainHesitations(ctx, r); err != nil {
+		return Review{}, err
+	}
+	return review, nil
+}
+
+// FatalMove judges only the move that lost the game, and returns false if none did.
+func FatalMove(ctx context.Context, r record.Record) (Move, bool, error) {
+	for turn := range turns(r, r.Start()) {
+		if turn.hitsMine(r.Layout) {
+			move, err := newJudge(r.Layout, gameBudget).move(ctx, turn)
+			return move, err == nil, err
+		}
+	}
+	return Move{}, false, nil
+}
+
+// A turn is a move that is about to open something.
+type turn struct {
+	Move                  // filled in as far as Chord
+	first    bool         // nothing is open yet
+	targets  []board.Cell // the cells that it opens directly
+	position board.Position
+}
+
+// turns plays r on p. A turn's position is valid until the next one.
+func turns(r record.Record, p *record.Playback) iter.Seq[turn] {
+	return func(yield func(turn) bool) {
+		for i, e := range r.Events {
+			if move, targets := p.Peek(e); len(targets) > 0 {
+				t := turn{first: !p.Game.Started(), targets: targets, position: p.Game.Position()}
+				t.Event, t.Cell, t.Chord = i, move.Cell, move.Cell != targets[0]
+				if !t.first {
+					t.TimeMs = max(e.Time-p.StartTime(), 0)
+				}
+				if !yield(t) {
+					return
+				}
+			}
+			p.Apply(e)
+		}
+	}
+}

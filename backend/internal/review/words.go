@@ -1,0 +1,108 @@
+package review
+
+import (
+	"fmt"
+
+	"minesweeper/backend/internal/i18n"
+)
+
+// Title names the move's verdict.
+func (m Move) Title() i18n.Message {
+	switch {
+	case !m.Exact:
+		return i18n.New("review.unsettled")
+	case m.Verdict == First:
+		return i18n.New("review.first")
+	case m.Verdict == Proven:
+		return i18n.New("review.proven")
+	case m.Verdict == ForcedGuess:
+		return i18n.New("review.forcedGuess")
+	case m.Verdict == NeedlessGuess:
+		return i18n.New("review.needlessGuess")
+	}
+	return i18n.New("review.blunder")
+}
+
+// Reason says in a sentence why the move has its verdict. For a fatal move that
+// is why the game was lost.
+func (m Move) Reason() i18n.Message {
+	switch {
+	case !m.Exact:
+		return i18n.New("review.why.unsettled")
+	case m.Verdict == First && m.Fatal:
+		return i18n.New("review.why.firstFatal")
+	case m.Verdict == First:
+		return i18n.New("review.why.first")
+	case m.Verdict == Proven:
+		return i18n.New("review.why.proven")
+	case m.Verdict == Blunder:
+		return m.blunderReason()
+	case m.Verdict == NeedlessGuess:
+		return m.needlessReason()
+	}
+	return m.forcedReason()
+}
+
+func (m Move) blunderReason() i18n.Message {
+	switch {
+	case m.Chord:
+		return i18n.New("review.why.blunderChord")
+	case len(m.WrongFlags) > 0:
+		return i18n.New("review.why.blunderFlag")
+	}
+	return i18n.New("review.why.blunder")
+}
+
+func (m Move) needlessReason() i18n.Message {
+	risk := Percent(m.Risk)
+	switch {
+	case m.Chord && m.Fatal:
+		return i18n.New("review.why.needlessChordFatal", "risk", risk)
+	case m.Chord:
+		return i18n.New("review.why.needlessChord", "risk", risk)
+	case m.Fatal:
+		return i18n.New("review.why.needlessFatal", "risk", risk)
+	}
+	return i18n.New("review.why.needless", "risk", risk)
+}
+
+func (m Move) forcedReason() i18n.Message {
+	risk, lowest := Percent(m.Risk), Percent(m.LowestRisk)
+	coinToss := sameRisk(m.Risk, 0.5)
+	switch {
+	case !m.Sealed && risk != lowest:
+		return i18n.New("review.why.forcedRiskier", "risk", risk, "lowest", lowest)
+	case coinToss && m.Fatal:
+		return i18n.New("review.why.coinTossFatal")
+	case coinToss:
+		return i18n.New("review.why.coinToss")
+	case m.Sealed:
+		return i18n.New("review.why.sealed", "risk", risk)
+	case m.Fatal:
+		return i18n.New("review.why.forcedFatal", "risk", risk)
+	}
+	return i18n.New("review.why.forced", "risk", risk)
+}
+
+// Reason says what there was to find during the hesitation.
+func (h Hesitation) Reason() i18n.Message {
+	seconds := fmt.Sprintf("%.1f", float64(h.DurationMs)/1000)
+	switch {
+	case h.Proof != nil:
+		return i18n.New("review.why.hesitation", "seconds", seconds)
+	case h.Stuck:
+		return i18n.New("review.why.hesitationStuck", "seconds", seconds)
+	}
+	return i18n.New("review.why.hesitationHard", "seconds", seconds)
+}
+
+// Percent writes a chance in whole percent. Only a certainty reads 0% or 100%.
+func Percent(chance float64) string {
+	switch {
+	case 0 < chance && chance < 0.01:
+		return "<1%"
+	case 0.99 < chance && chance < 1:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
