@@ -1,6 +1,234 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+	"github.com/spf13/cobra"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/metrics"
+)
 
 // fileCommands returns inspect and convert.
-func fileCommands(*session) []*cobra.Command { return nil }
+func fileCommands(s *session) []*cobra.Command {
+	return []*cobra.Command{inspectCommand(s), convertCommand(s)}
+}
+
+// decodeArgument reads the board, position or replay that a FILE argument names.
+func (s *session) decodeArgument(ctx context.Context, name string) (format.File, error) {
+	source, err := s.open(ctx, name)
+	if err != nil {
+		return format.File{}, err
+	}
+	defer source.Close()
+	return format.Read(name, source)
+}
+
+func convertCommand(s *session) *cobra.Command {
+	return &cobra.Command{
+		Use:     "convert IN OUT",
+		Short:   s.tr.T("inspect.convert.short"),
+		Long:    s.tr.T("inspect.convert.long", "extensions", strings.Join(format.WritableExtensions(), " ")),
+		Example: "  minesweeper convert game.avf game.evf\n  minesweeper convert game.avf board.txt",
+		Args:    arguments(2, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in, out := args[0], args[1]
+			if _, err := format.ForName(out); err != nil {
+				return err
+			}
+			// Converting drops what only the first program can write, such as its checksum.
+			if sameFile(in, out) {
+				return i18n.New("inspect.convert.sameFile", "file", out)
+			}
+			file, err := s.decodeArgument(cmd.Context(), in)
+			if err != nil {
+				return err
+			}
+			return format.Save(out, file)
+		},
+	}
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+func inspectCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "inspect FILE...",
+		Short:   s.tr.T("inspect.short"),
+		Example: "  minesweeper inspect game.avf\n  minesweeper inspect --json replays/*",
+		Args:    arguments(1, anyNumber),
+	}
+	asJSON := s.jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		return s.inspect(cmd.Context(), names, *asJSON)
+	}
+	return cmd
+}
+
+// inspect goes on past a bad file, and fails at the end.
+func (s *session) inspect(ctx context.Context, names []string, asJSON bool) (failure error) {
+	gap := ""
+	for _, name := range names {
+		file, err := s.decodeArgument(ctx, name)
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case err != nil:
+			s.warn(err)
+			failure = errReported
+			continue
+		case asJSON:
+			err = s.printJSON(factsOf(name, file))
+		default:
+			err = s.print(gap + factsOf(name, file).text(s.tr))
+			gap = "\n"
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return failure
+}
+
+// fileFacts are what inspect reports. The parts that a file lacks are nil.
+type fileFacts struct {
+	File   string      `json:"file"`
+	Format string      `json:"format"`
+	Kind   format.Kind `json:"kind"`
+	board.Level
+	Position []string `json:"position,omitempty"`
+	*layoutFacts
+	*replayFacts
+}
+
+type layoutFacts struct {
+	Layout    []string `json:"layout"`
+	BBBV      int      `json:"bbbv"`
+	Openings  int      `json:"openings"`
+	Islands   int      `json:"islands"`
+	ZiNi      int      `json:"zini"`
+	Start     *place   `json:"start,omitempty"`
+	ShareCode string   `json:"share_code,omitempty"`
+}
+
+type replayFacts struct {
+	metrics.Metrics // its 3BV, openings and islands give way to those of layoutFacts
+
+	Player   string     `json:"player"`
+	Program  string     `json:"program"`
+	Started  time.Time  `json:"started,omitzero"`
+	Mode     board.Mode `json:"mode"`
+	Assisted bool       `json:"assisted"`
+}
+
+func factsOf(name string, file format.File) fileFacts {
+	facts := fileFacts{File: name, Format: file.Format, Kind: file.Kind}
+	if file.Kind == format.Position {
+		facts.Level, facts.Position = file.Position.Level, file.Position.Rows()
+		return facts
+	}
+	r, d := file.Record, file.Record.Layout.Difficulty()
+	facts.Level = r.Layout.Level
+	facts.layoutFacts = &layoutFacts{Layout: r.Layout.Rows(), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands, ZiNi: metrics.ZiNi(r.Layout)}
+	if start, known := firstSafeClick(file); known {
+		facts.Start, facts.ShareCode = new(placeOf(r.Layout.Size, start)), format.ShareCode(r.Layout, start)
+	}
+	if file.Kind == format.Replay {
+		facts.replayFacts = &replayFacts{metrics.Of(r), r.Origin.Player, r.Origin.Program, r.Origin.Started, r.Rules.Mode, r.Assisted()}
+	}
+	return facts
+}
+
+func firstSafeClick(file format.File) (start board.Cell, known bool) {
+	if file.Start != nil {
+		return *file.Start, true
+	}
+	playback := file.Record.Start()
+	for _, e := range file.Record.Events {
+		if step := playback.Apply(e); step.Opened() {
+			return step.Cell, !file.Record.Layout.IsMine(step.Cell)
+		}
+	}
+	return 0, false
+}
+
+// text lays the facts out as a table, above the grid.
+func (f fileFacts) text(tr *i18n.Translator) string {
+	rows := [][2]string{
+		{tr.T("inspect.format"), strings.ToUpper(f.Format)},
+		{tr.T("inspect.board"), tr.T("level.sized", "width", f.Width, "height", f.Height, "count", f.Mines)},
+	}
+	grid := f.Position
+	if f.replayFacts != nil {
+		rows = append(rows, f.replayFacts.rows(tr)...)
+	}
+	if f.layoutFacts != nil {
+		rows, grid = append(rows, f.layoutFacts.rows(tr)...), f.Layout
+	}
+	labelWidth := 0
+	for _, row := range rows {
+		labelWidth = max(labelWidth, lipgloss.Width(row[0]))
+	}
+	lines := []string{printable(f.File)}
+	for _, row := range rows {
+		if label, value := row[0], row[1]; value != "" {
+			lines = append(lines, label+strings.Repeat(" ", labelWidth+2-lipgloss.Width(label))+printable(value))
+		}
+	}
+	return strings.Join(append(lines, grid...), "\n  ")
+}
+
+func (f *layoutFacts) rows(tr *i18n.Translator) [][2]string {
+	return [][2]string{
+		{tr.T("metric.bbbv"), fmt.Sprint(f.BBBV)},
+		{tr.T("inspect.openings"), fmt.Sprint(f.Openings)},
+		{tr.T("inspect.islands"), fmt.Sprint(f.Islands)},
+		{"ZiNi", fmt.Sprint(f.ZiNi)},
+		{tr.T("inspect.shareCode"), f.ShareCode},
+	}
+}
+
+func (f *replayFacts) rows(tr *i18n.Translator) [][2]string {
+	seconds := func(ms float64) string { return tr.T("metric.seconds", "seconds", fmt.Sprintf("%.3f", ms/1000)) }
+	ratio := func(value *float64) string {
+		if value == nil {
+			return "-"
+		}
+		return fmt.Sprintf("%.3f", *value)
+	}
+	result, started, estimated := tr.T("result."+string(f.Result)), "", ""
+	if f.Assisted {
+		result = tr.T("inspect.assisted", "result", result)
+	}
+	if !f.Started.IsZero() {
+		started = f.Started.Local().Format(time.DateTime)
+	}
+	if f.Result != game.Won && f.EstimatedMs != nil {
+		estimated = seconds(*f.EstimatedMs)
+	}
+	return [][2]string{
+		{tr.T("inspect.player"), f.Player},
+		{tr.T("inspect.program"), f.Program},
+		{tr.T("inspect.started"), started},
+		{tr.T("inspect.mode"), tr.T("mode." + string(f.Mode))},
+		{tr.T("inspect.result"), result},
+		{tr.T("metric.time"), seconds(float64(f.TimeMs))},
+		{tr.T("metric.estimated"), estimated},
+		{tr.T("metric.clicks"), tr.T("inspect.clicks", "total", f.Total(), "left", f.Left, "right", f.Right, "double", f.Double)},
+		{tr.T("metric.bbbvPerSecond"), ratio(f.BBBVPerSecond)},
+		{tr.T("metric.efficiency"), ratio(f.Efficiency)},
+		{tr.T("inspect.solved"), fmt.Sprint(f.BBBVSolved)},
+	}
+}

@@ -120,6 +120,7 @@ var (
 	errEmpty    = i18n.New("format.empty")
 	errTooLarge = i18n.New("format.tooLarge", "max", MaxSize>>20)
 	errUnknown  = i18n.New("format.unknown")
+	errFolder   = i18n.New("format.folder")
 )
 
 // Read decodes what r holds, and stops reading as soon as that is over MaxSize.
@@ -209,7 +210,7 @@ func inFile(name string, cause error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathErr.Err
 		if info, err := os.Stat(pathErr.Path); err == nil && info.IsDir() {
-			cause = i18n.New("format.folder")
+			cause = errFolder
 		}
 	}
 	switch {

@@ -1,7 +1,7 @@
 package format
 
 import (
-	"crypto/sha1" //nolint:gosec // the format's mask, which hides mines from a glance and guards nothing
+	"crypto/sha1" // the format's mask, which hides mines from a glance and guards nothing
 	"encoding/hex"
 	"fmt"
 	"regexp"
@@ -88,7 +88,7 @@ func applyMask(target, seed []byte) {
 	var hash [sha1.Size]byte
 	for i := range target {
 		if i%sha1.Size == 0 {
-			hash = sha1.Sum(fmt.Appendf(nil, "%s%d", seed, i/sha1.Size)) //nolint:gosec // as at the import
+			hash = sha1.Sum(fmt.Appendf(nil, "%s%d", seed, i/sha1.Size))
 		}
 		target[i] ^= hash[i%sha1.Size]
 	}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+)
+
+const smallReplay = `RawVF_Version: Rev6
+Program: Elsewhere
+Player: Ann
+Width: 4
+Height: 1
+Mines: 1
+Board:
+00*0
+Events:
+0.000 lc (8 8)
+0.000 lr (8 8)
+0.500 rc (40 8)
+0.600 rr (40 8)
+1.200 lc (56 8)
+1.250 lr (56 8)
+`
+
+func inspected(t *testing.T, stdin, name string) map[string]any {
+	t.Helper()
+	return jsonLines[map[string]any](t, run(t, stdin, "inspect", "--json", name).want(t, exitDone).stdout)[0]
+}
+
+func wantFacts(t *testing.T, got, want map[string]any) {
+	t.Helper()
+	for field, value := range want {
+		if !reflect.DeepEqual(got[field], value) {
+			t.Errorf("%s is %v, want %v", field, got[field], value)
+		}
+	}
+}
+
+func TestInspectReportsAReplay(t *testing.T) {
+	wantFacts(t, inspected(t, smallReplay, "-"), map[string]any{
+		"file": "-", "format": "rawvf", "width": 4.0, "height": 1.0, "mines": 1.0, "layout": []any{"..*."},
+		"bbbv": 2.0, "openings": 1.0, "islands": 1.0, "zini": 2.0, "result": "won", "time_ms": 1250.0, "bbbv_solved": 2.0,
+		"left": 2.0, "right": 1.0, "double": 0.0, "player": "Ann", "start": []any{0.0, 0.0},
+	})
+	run(t, smallReplay, "inspect", "-").want(t, exitDone, "Won", "1.250 s", "3 (2 left, 1 right, 0 double)", "Ann", "..*.")
+	run(t, smallReplay, "inspect", "-", "--lang=zh-Hans").want(t, exitDone, "玩家")
+}
+
+func TestInspectGivesABoardOnlyWhatNeedsNoPlay(t *testing.T) {
+	const id = "9x9:4,4,m00b7d48a3e0231c419200"
+	wantFacts(t, inspected(t, "", id), map[string]any{
+		"format": "tatham", "mines": 35.0, "bbbv": 22.0, "openings": 3.0, "islands": 4.0, "share_code": id,
+		"result": nil, "time_ms": nil, "left": nil,
+	})
+	wantFacts(t, inspected(t, "2x1x1\n1.", "-"), map[string]any{"kind": "position", "position": []any{"1."}, "bbbv": nil})
+}
+
+func TestInspectGoesOnPastABadFile(t *testing.T) {
+	bad, good := tempFile(t, "bad.avf", "nonsense"), tempFile(t, "good.rawvf", smallReplay)
+	got := run(t, "", "inspect", "--json", bad, "missing.evf", good).want(t, exitFailure, "bad.avf: this is not", "missing.evf")
+	if lines := jsonLines[map[string]any](t, got.stdout); len(lines) != 1 || lines[0]["file"] != good {
+		t.Errorf("standard output has %s", got.stdout)
+	}
+}
+
+func TestConvertKeepsWhatTheTargetCanHold(t *testing.T) {
+	for extension, result := range map[string]any{".evf": "won", ".RAWVF": "won", ".mbf": nil, ".txt": nil} {
+		out := filepath.Join(t.TempDir(), "out"+extension)
+		run(t, smallReplay, "convert", "-", out).want(t, exitDone)
+		wantFacts(t, inspected(t, "", out), map[string]any{"layout": []any{"..*."}, "result": result})
+	}
+}
+
+func TestAFailedConvertChangesNothing(t *testing.T) {
+	out := tempFile(t, "out.rawvf", smallReplay)
+	run(t, "nonsense", "convert", "-", out).want(t, exitFailure, "standard input")
+	run(t, "..*", "convert", "-", out).want(t, exitFailure, "no moves")
+	run(t, "2x1x1\n1.", "convert", "-", out).want(t, exitFailure, "only as text")
+	run(t, "", "convert", out, out).want(t, exitFailure, "another name")
+	run(t, "", "convert", out, out+".avf").want(t, exitFailure, ".evf .mbf .rawvf .txt")
+	run(t, "", "convert", out, filepath.Join(filepath.Dir(out), "absent", "out.evf")).want(t, exitFailure, "folder does not exist")
+	kept, _ := os.ReadFile(out)
+	if files, _ := os.ReadDir(filepath.Dir(out)); string(kept) != smallReplay || len(files) != 1 {
+		t.Errorf("the folder holds %v, and the file:\n%s", files, kept)
+	}
+}
