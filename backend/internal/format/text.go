@@ -121,7 +121,7 @@ func (t *textReader) next() (File, error) {
 	case first:
 		return t.headless(loose)
 	case len(loose) > 0:
-		return File{}, loose[0].fault(i18n.New("format.extraRow", "count", t.last.Height))
+		return File{}, loose[0].fault(errNoHeader)
 	}
 	return File{}, io.EOF
 }
