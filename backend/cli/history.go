@@ -1,6 +1,110 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/backend/history"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/store"
+)
 
 // historyCommands returns stats, import and export.
-func historyCommands(*session) []*cobra.Command { return nil }
+func historyCommands(s *session) []*cobra.Command {
+	return []*cobra.Command{statsCommand(s), importCommand(s), exportCommand(s)}
+}
+
+// withGames runs work on the store, unless that stands in, empty, for a file
+// that cannot be read: its answers would be wrong.
+func (s *session) withGames(work func(*store.Store) error) error {
+	data := s.openStore()
+	defer data.Close()
+	if !data.Loaded() {
+		return errReported
+	}
+	return work(data)
+}
+
+func (p *progressLine) count(done, total int) { p.set(float64(done) / float64(total)) }
+
+func importCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "import PATH...",
+		Short:   s.tr.T("history.import.short"),
+		Example: "  minesweeper import ~/replays\n  minesweeper import --own 'Kim Lee' best.avf\n  minesweeper import backup.zip",
+		Args:    arguments(1, anyNumber),
+	}
+	asJSON := s.jsonFlag(cmd)
+	ownNames := cmd.Flags().StringArray("own", nil, s.tr.T("history.import.own"))
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		return s.withGames(func(data *store.Store) error {
+			if !data.Saving() {
+				return errReported
+			}
+			for _, name := range *ownNames {
+				if err := data.SetOwnName(name, true); err != nil {
+					return err
+				}
+			}
+			report, err := s.importPaths(cmd.Context(), data, paths)
+			return cmp.Or(err, s.printReport(report, *asJSON))
+		})
+	}
+	return cmd
+}
+
+func (s *session) importPaths(ctx context.Context, data *store.Store, paths []string) (history.Report, error) {
+	line := s.progress(s.tr.T("history.importing"))
+	defer line.clear()
+	report, err := history.ImportWithInput(ctx, data, paths, s.Stdin, line.count)
+	return report.In(s.tr), err
+}
+
+// printReport fails the command if any file did, so that a script notices.
+func (s *session) printReport(report history.Report, asJSON bool) (err error) {
+	for _, failure := range report.Failed {
+		s.warn(errors.New(failure.Error))
+	}
+	if asJSON {
+		err = s.printJSON(report)
+	} else {
+		err = s.print(s.tr.T("history.import.summary",
+			"imported", report.Imported, "duplicates", report.Duplicates, "failed", len(report.Failed)))
+	}
+	if err == nil && len(report.Failed) > 0 {
+		return errReported
+	}
+	return err
+}
+
+func exportCommand(s *session) *cobra.Command {
+	return &cobra.Command{
+		Use:   "export OUT.zip",
+		Short: s.tr.T("history.export.short"),
+		Args:  arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			// A slip such as "export game.avf" must not replace a replay.
+			if !strings.EqualFold(filepath.Ext(args[0]), ".zip") {
+				return usageError{i18n.New("history.export.notZip", "file", args[0])}
+			}
+			return s.withGames(func(data *store.Store) error { return s.export(cmd.Context(), data, args[0]) })
+		},
+	}
+}
+
+func (s *session) export(ctx context.Context, data *store.Store, path string) error {
+	line, games := s.progress(s.tr.T("history.exporting")), 0
+	err := history.Export(ctx, data, path, func(done, total int) {
+		games = total
+		line.count(done, total)
+	})
+	if line.clear(); err != nil {
+		return err
+	}
+	return s.print(s.tr.T("history.export.summary", "count", games, "file", printable(path)))
+}

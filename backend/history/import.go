@@ -2,8 +2,10 @@ package history
 
 import (
 	"context"
+	"io"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -49,6 +51,12 @@ func (r *Report) fail(file string, err error) {
 // goes into the report; an error means that the store failed or ctx ended, and
 // what the report counts is stored even so. progress may be nil.
 func Import(ctx context.Context, s *store.Store, paths []string, progress func(done, total int)) (Report, error) {
+	return ImportWithInput(ctx, s, paths, nil, progress)
+}
+
+// ImportWithInput is Import for a command, to which the path - means one replay
+// on standard input.
+func ImportWithInput(ctx context.Context, s *store.Store, paths []string, stdin io.Reader, progress func(done, total int)) (Report, error) {
 	report := Report{Failed: []Failure{}}
 	if !s.Saving() {
 		return report, s.Trouble()
@@ -56,7 +64,12 @@ func Import(ctx context.Context, s *store.Store, paths []string, progress func(d
 	found := finder{ctx: ctx, store: s}
 	defer found.close()
 	for _, path := range paths {
-		found.addPath(path)
+		if input := stdin; path == "-" && input != nil {
+			stdin = strings.NewReader("") // it can be read only once
+			found.addReplay(path, func() (io.ReadCloser, error) { return io.NopCloser(input), nil })
+		} else {
+			found.addPath(path)
+		}
 	}
 	done := 0
 	for batch := range slices.Chunk(found.sources, batchSize) {

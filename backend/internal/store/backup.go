@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/record"
 )
 
@@ -144,10 +147,19 @@ func restoreRows(tx *sql.Tx, table string, rows []Row, newIDs map[int]int) error
 		places := strings.TrimSuffix(strings.Repeat("?,", len(names)), ",")
 		query := fmt.Sprintf("%s INTO %s (%s) VALUES (%s)", verb, quote(table), strings.Join(names, ","), places)
 		if _, err := tx.Exec(query, values...); err != nil {
-			return err
+			return blameBackup(table, err)
 		}
 	}
 	return nil
+}
+
+// blameBackup tells a row that does not fit from a failure of the store's file.
+func blameBackup(table string, err error) error {
+	switch code(err) {
+	case 0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH:
+		return i18n.New("store.badBackup", "table", table)
+	}
+	return err
 }
 
 // restore undoes what JSON did to a value. Numbers arrive as their digits, which

@@ -17,9 +17,13 @@ type Category struct {
 	Logic board.Logic `json:"logic"` // empty in classic mode, or if unknown
 }
 
+// categoryOf lets only known words through, whatever an imported record says.
 func categoryOf(level board.Level, mode board.Mode, logic board.Logic) Category {
 	if mode != board.NoGuess {
 		return Category{level, board.Classic, ""}
+	}
+	if board.OneOf(logic, board.Single, board.Pair, board.Full) != nil {
+		logic = ""
 	}
 	return Category{level, mode, logic}
 }

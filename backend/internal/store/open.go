@@ -63,26 +63,14 @@ func fileURI(path string) (string, error) {
 	return uri.String(), err
 }
 
-func openMemory() *sql.DB {
-	db, err := sql.Open("sqlite", ":memory:?"+options)
-	if err == nil {
-		db.SetMaxOpenConns(1) // each connection would have a database of its own
-		err = migrate(db)
-	}
-	if err != nil {
-		panic(err) // the migrations are embedded, and tested
-	}
-	return db
-}
-
 // prepare makes the file ready for use. It writes nothing until it has seen
 // that the file is ours, sound and not too new.
 func prepare(db *sql.DB, path string) error {
-	pending, err := pendingMigrations(db)
-	if err != nil {
+	if err := checkWritable(db); err != nil {
 		return err
 	}
-	if err := checkWritable(db); err != nil {
+	pending, err := pendingMigrations(db)
+	if err != nil {
 		return err
 	}
 	if err := checkSound(db, path); err != nil {
@@ -95,6 +83,7 @@ func prepare(db *sql.DB, path string) error {
 }
 
 // checkWritable is needed because SQLite opens a read-only file without a word.
+// It comes before any read, which would leave a read-only log behind.
 func checkWritable(db *sql.DB) error {
 	conn, err := db.Conn(context.Background())
 	if err != nil {

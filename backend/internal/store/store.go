@@ -30,6 +30,7 @@ type Store struct {
 	db      *sql.DB
 	path    string
 	saving  bool
+	loaded  bool
 	trouble error
 	// writing queues this process's writers, which SQLite would make poll.
 	writing sync.Mutex
@@ -57,10 +58,11 @@ func Open(dir string) *Store {
 		}
 	}
 	if err != nil {
-		s.db, s.trouble = openMemory(), i18n.New("store.notSaving", "cause", s.explain(err))
+		s.trouble = i18n.New("store.notSaving", "cause", s.explain(err))
+		s.db, s.loaded = openMemory(s.path, !errors.Is(err, errNewer) && !isDamage(err))
 		return s
 	}
-	s.db, s.saving = db, true
+	s.db, s.saving, s.loaded = db, true, true
 	return s
 }
 
@@ -69,6 +71,10 @@ func (s *Store) Trouble() error { return s.trouble }
 
 // Saving reports whether changes reach the disk.
 func (s *Store) Saving() bool { return s.saving }
+
+// Loaded reports whether the store has the file's games. A store that is not
+// Saving still does if it could copy them into memory.
+func (s *Store) Loaded() bool { return s.loaded }
 
 // Holds reports whether path is one of the store's own files. Nothing else in
 // the process may open those: on Unix, closing one would drop SQLite's locks.

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strconv"
+
+	"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2/table"
+	"github.com/spf13/cobra"
+
+	"minesweeper/backend/history"
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/store"
+)
+
+// totals is the answer of stats.
+type totals struct {
+	store.Tally
+	Levels []levelStats `json:"levels"`
+}
+
+type levelStats struct {
+	store.Category
+	store.Tally
+	BestMs         *int              `json:"best_ms"`
+	BestSpeed      *float64          `json:"best_bbbv_per_second"`
+	BestEfficiency *float64          `json:"best_efficiency"`
+	WinRate        *float64          `json:"win_rate"`
+	Streak         int               `json:"streak"`
+	BestStreak     int               `json:"best_streak"`
+	Averages       []history.Average `json:"averages"`
+}
+
+func statsCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{Use: "stats", Short: s.tr.T("stats.short"), Args: arguments(0, 0)}
+	asJSON, asCSV := s.jsonFlag(cmd), cmd.Flags().Bool("csv", false, s.tr.T("stats.csv"))
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if *asJSON && *asCSV {
+			return usageError{i18n.New("stats.oneFormat")}
+		}
+		return s.withGames(func(data *store.Store) error {
+			switch all, err := totalsOf(history.New(data)); {
+			case err != nil:
+				return err
+			case *asJSON:
+				return s.printJSON(all)
+			case *asCSV:
+				return csv.NewWriter(s.Stdout).WriteAll(statsCSV(all.Levels))
+			default:
+				return s.printStats(all)
+			}
+		})
+	}
+	return cmd
+}
+
+func totalsOf(h *history.History) (totals, error) {
+	overview, err := h.StatsOverview()
+	all := totals{overview.Tally, []levelStats{}}
+	for _, c := range overview.Categories {
+		stats, err := h.CategoryStats(c.Category)
+		if err != nil {
+			return all, err
+		}
+		level := levelStats{
+			Category: c.Category, Tally: stats.Tally, WinRate: stats.WinRate,
+			Streak: stats.Streak, BestStreak: stats.BestStreak, Averages: stats.Averages,
+		}
+		if len(stats.ByTime) > 0 {
+			level.BestMs = &stats.ByTime[0].TimeMs
+		}
+		if len(stats.BySpeed) > 0 {
+			level.BestSpeed = stats.BySpeed[0].BBBVPerSecond
+		}
+		if len(stats.ByEfficiency) > 0 {
+			level.BestEfficiency = stats.ByEfficiency[0].Efficiency
+		}
+		all.Levels = append(all.Levels, level)
+	}
+	return all, err
+}
+
+// figure formats value × scale, or returns absent if there is no value.
+func figure[N int | float64](value *N, scale float64, format, absent string) string {
+	if value == nil {
+		return absent
+	}
+	return fmt.Sprintf(format, float64(*value)*scale)
+}
+
+// statsCSV holds only numbers and the store's own words for mode and logic, so
+// no file can put a formula into a spreadsheet.
+func statsCSV(levels []levelStats) [][]string {
+	rows := [][]string{{
+		"width", "height", "mines", "mode", "logic", "games", "won", "win_rate", "streak", "best_streak",
+		"best_ms", "best_bbbv_per_second", "best_efficiency", "average_5_ms", "average_12_ms", "average_100_ms",
+	}}
+	for _, l := range levels {
+		row := []string{
+			strconv.Itoa(l.Width), strconv.Itoa(l.Height), strconv.Itoa(l.Mines), string(l.Mode), string(l.Logic),
+			strconv.Itoa(l.Games), strconv.Itoa(l.Won), figure(l.WinRate, 1, "%.4f", ""),
+			strconv.Itoa(l.Streak), strconv.Itoa(l.BestStreak),
+			figure(l.BestMs, 1, "%.0f", ""), figure(l.BestSpeed, 1, "%.4f", ""), figure(l.BestEfficiency, 1, "%.4f", ""),
+		}
+		for _, average := range l.Averages {
+			row = append(row, figure(average.TimeMs, 1, "%.0f", ""))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (s *session) printStats(all totals) error {
+	lines := []string{s.tr.T("stats.totals", "count", all.Games, "won", all.Won)}
+	if len(all.Levels) == 0 {
+		lines = append(lines, s.tr.T("stats.noneCount"))
+	}
+	for _, level := range all.Levels {
+		lines = append(lines, "", s.categoryName(level.Category), s.levelTable(level))
+	}
+	return s.print(lines...)
+}
+
+func (s *session) categoryName(c store.Category) string {
+	name := s.tr.Text(c.Name()) + " · " + s.tr.T("mode."+string(c.Mode))
+	if c.Mode == board.NoGuess && c.Logic != "" {
+		name += " · " + s.tr.T("logic."+string(c.Logic))
+	}
+	return name
+}
+
+func (s *session) levelTable(l levelStats) string {
+	const dash = "-"
+	rows := [][]string{
+		{s.tr.T("stats.winRate"), figure(l.WinRate, 100, "%.1f%%", dash) + " (" + s.tr.T("stats.wonOf", "won", l.Won, "games", l.Games) + ")"},
+		{s.tr.T("stats.streak"), strconv.Itoa(l.Streak) + " (" + s.tr.T("stats.longest", "wins", l.BestStreak) + ")"},
+		{s.tr.T("stats.bestTime"), s.secondsOrDash(figure(l.BestMs, 0.001, "%.3f", ""))},
+		{s.tr.T("stats.bestSpeed"), figure(l.BestSpeed, 1, "%.2f", dash)},
+		{s.tr.T("stats.bestEfficiency"), figure(l.BestEfficiency, 100, "%.0f%%", dash)},
+	}
+	for _, average := range l.Averages {
+		rows = append(rows, []string{s.tr.T("stats.averageOf", "wins", average.Wins), s.secondsOrDash(figure(average.TimeMs, 0.001, "%.3f", ""))})
+	}
+	// The table knows that a Chinese character is two columns wide.
+	return table.New().Border(lipgloss.HiddenBorder()).BorderTop(false).BorderBottom(false).
+		StyleFunc(func(_, _ int) lipgloss.Style { return lipgloss.NewStyle().PaddingLeft(1) }).Rows(rows...).String()
+}
+
+func (s *session) secondsOrDash(seconds string) string {
+	if seconds == "" {
+		return "-"
+	}
+	return s.tr.T("metric.seconds", "seconds", seconds)
+}
