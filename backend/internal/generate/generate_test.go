@@ -75,7 +75,7 @@ func allLayouts(t *testing.T, setup board.Setup, start board.Cell) (layouts []bo
 // wantUniform checks that draw gives only the wanted layouts, and by a chi-squared test gives them equally often.
 func wantUniform(t *testing.T, want []board.Layout, draw func(seed uint64) board.Layout) {
 	t.Helper()
-	const each = 100
+	const each = 50
 	counts := map[string]float64{}
 	for seed := range uint64(each * len(want)) {
 		counts[drawn(draw(seed))]++

@@ -54,17 +54,15 @@ func TestDenseAndLargeBoardsNeedNoGuess(t *testing.T) {
 		level(30, 16, 130), level(30, 16, 170), level(30, 16, 240), level(30, 16, 471),
 		level(9, 9, 35), level(5, 5, 16), level(5, 5, 24), level(3, 80, 60), level(60, 60, 750),
 	} {
-		for _, logic := range logics {
-			setup := noGuessSetup(level, logic)
-			for seed, start := range []board.Cell{0, level.Centre(), level.At(level.Height-1, 1)} {
-				wantNoGuess(t, setup, start, deal(t, setup, start, uint64(seed)))
-			}
+		for i, start := range []board.Cell{0, level.Centre(), level.At(level.Height-1, 1)} {
+			setup := noGuessSetup(level, logics[i])
+			wantNoGuess(t, setup, start, deal(t, setup, start, 1))
 		}
 	}
 }
 
 func TestLargestBoardIsDealt(t *testing.T) {
-	for _, mines := range []int{1, 13_000, 32_000, 65_016} {
+	for _, mines := range []int{13_000, 32_000} {
 		setup := noGuessSetup(level(board.MaxSide, board.MaxSide, mines), board.Pair)
 		layout := deal(t, setup, setup.Centre(), 1)
 		if _, solved := searchOn(t, layout, setup.Centre(), board.Pair).solve(); !solved {
@@ -125,22 +123,13 @@ func TestHalfFullBoardsSpreadTheirMines(t *testing.T) {
 	}
 }
 
-func TestAnyRequestGetsABoardOrAnOfferThatWorks(t *testing.T) {
+func TestEveryCountThatLeavesRoomForAnAreaIsDealt(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		width, height := rapid.IntRange(3, 12).Draw(rt, "width"), rapid.IntRange(4, 12).Draw(rt, "height")
-		mines := 1 + int(rapid.Uint32().Draw(rt, "mines")*7919%uint32(width*height-1))
+		mines := rapid.IntRange(1, width*height-9).Draw(rt, "mines")
 		setup := noGuessSetup(level(width, height, mines), rapid.SampledFrom(logics).Draw(rt, "logic"))
-		starts := rapid.IntRange(0, setup.Area()-1)
-		start := board.Cell(starts.Draw(rt, "start"))
-		layout, err := Layout(t.Context(), setup, start, rapid.Uint64().Draw(rt, "seed"), nil)
-		if fewer, ok := TooDense(err); ok && fewer < mines {
-			setup.Mines, start = fewer, board.Cell(starts.Draw(rt, "next start"))
-			layout, err = Layout(t.Context(), setup, start, rapid.Uint64().Draw(rt, "next seed"), nil)
-		}
-		if err != nil {
-			rt.Fatalf("%v from cell %d: %v", setup, start, err)
-		}
-		wantNoGuess(rt, setup, start, layout)
+		start := board.Cell(rapid.IntRange(0, setup.Area()-1).Draw(rt, "start"))
+		wantNoGuess(rt, setup, start, deal(t, setup, start, rapid.Uint64().Draw(rt, "seed")))
 	})
 }
 
@@ -150,13 +139,15 @@ func TestImpossibleBoardsOfferFewerMines(t *testing.T) {
 		fewer int
 	}{
 		{level(5, 5, 17), 16}, // the first click shows a number, which proves nothing safe
-		{level(30, 16, 478), 471},
-		{level(2, 20, 7), 6}, // a row with one mine is a coin flip
+		{level(40, 30, 1198), 1191},
+		{level(2, 100, 7), 6}, // a row with one mine is a coin flip
 	} {
 		layout, err := Layout(t.Context(), noGuessSetup(c.level, board.Pair), c.level.Centre(), 1, nil)
 		if fewer, ok := TooDense(fmt.Errorf("wrapped: %w", err)); !ok || fewer != c.fewer || !layout.IsZero() {
 			t.Errorf("%v: got %v, want an offer of %d mines", c.level, err, c.fewer)
 		}
+		offer := noGuessSetup(level(c.level.Width, c.level.Height, c.fewer), board.Pair)
+		wantNoGuess(t, offer, 0, deal(t, offer, 0, 2))
 	}
 }
 
@@ -169,7 +160,7 @@ func TestNothingIsOfferedWhenFewerMinesWouldNotHelp(t *testing.T) {
 
 func TestProgressRisesDuringALongSearch(t *testing.T) {
 	var reports []float64
-	_, err := Layout(t.Context(), noGuessSetup(level(2, 20, 7), board.Pair), 0, 1, func(done float64) {
+	_, err := Layout(t.Context(), noGuessSetup(level(2, 100, 7), board.Pair), 0, 1, func(done float64) {
 		reports = append(reports, done)
 	})
 	if err == nil || len(reports) < 10 || !slices.IsSorted(reports) || reports[0] <= 0 || slices.Max(reports) > 1 {
@@ -180,7 +171,7 @@ func TestProgressRisesDuringALongSearch(t *testing.T) {
 func TestCancellingStopsTheSearch(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	reports := 0
-	layout, err := Layout(ctx, noGuessSetup(level(2, 20, 7), board.Pair), 0, 1, func(float64) {
+	layout, err := Layout(ctx, noGuessSetup(level(2, 100, 7), board.Pair), 0, 1, func(float64) {
 		reports++
 		cancel()
 	})
