@@ -1,6 +1,241 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/internal/review"
+)
+
+// A reviewedGame is the output of review --json.
+type reviewedGame struct {
+	Result      game.Result          `json:"result"`
+	Cause       string               `json:"cause,omitempty"` // of a loss
+	Moves       []reviewedMove       `json:"moves"`
+	Hesitations []reviewedHesitation `json:"hesitations"`
+	Summary     review.Summary       `json:"summary"`
+}
+
+type reviewedMove struct {
+	TimeMs     int            `json:"time_ms"`
+	Cell       place          `json:"cell"`
+	Chord      bool           `json:"chord"`
+	Risk       float64        `json:"risk"`
+	LowestRisk float64        `json:"lowest_risk"`
+	Verdict    review.Verdict `json:"verdict"`
+	Exact      bool           `json:"exact"`
+	Sealed     bool           `json:"sealed,omitempty"`
+	WrongFlags []place        `json:"wrong_flags,omitempty"`
+	Proof      *reviewedProof `json:"proof,omitempty"`
+}
+
+type reviewedHesitation struct {
+	TimeMs     int            `json:"time_ms"`
+	DurationMs int            `json:"duration_ms"`
+	Proof      *reviewedProof `json:"proof,omitempty"`
+}
+
+type reviewedProof struct {
+	Cell          place         `json:"cell"`
+	Mine          bool          `json:"mine"`
+	Logic         board.Logic   `json:"logic"`
+	Pattern       proof.Pattern `json:"pattern"`
+	Clues         []place       `json:"clues"`
+	UsesMineCount bool          `json:"uses_mine_count"`
+	Text          string        `json:"text"`
+}
 
 // reviewCommands returns review.
-func reviewCommands(*session) []*cobra.Command { return nil }
+func reviewCommands(s *session) []*cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "review FILE",
+		Short:   s.tr.T("review.cli.short"),
+		Long:    s.tr.T("review.cli.long"),
+		Example: "  minesweeper review game.avf\n  minesweeper review game.evf --json",
+		Args:    arguments(1, 1),
+	}
+	asJSON := s.jsonFlag(cmd)
+	all := cmd.Flags().Bool("all", false, s.tr.T("review.cli.all"))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		report, err := s.review(cmd.Context(), args[0])
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return s.printJSON(report.data())
+		}
+		return s.print(report.lines(*all)...)
+	}
+	return []*cobra.Command{cmd}
+}
+
+// A reviewReport is a review, with what is needed to print it.
+type reviewReport struct {
+	review.Review
+	level board.Level
+	tr    *i18n.Translator
+}
+
+func (s *session) review(ctx context.Context, name string) (reviewReport, error) {
+	file, err := s.decode(ctx, name)
+	if err != nil {
+		return reviewReport{}, err
+	}
+	if file.Kind != format.Replay {
+		return reviewReport{}, i18n.New("review.cli.notReplay", "file", name)
+	}
+	progress := s.progress(s.tr.T("review.working"))
+	defer progress.clear()
+	judged, err := review.GameWithProgress(ctx, file.Record, progress.set)
+	return reviewReport{judged, file.Record.Layout.Level, s.tr}, err
+}
+
+func (r reviewReport) cause() string {
+	if r.Result != game.Lost {
+		return ""
+	}
+	return r.tr.Text(r.Moves[len(r.Moves)-1].Reason())
+}
+
+func (r reviewReport) data() reviewedGame {
+	data := reviewedGame{r.Result, r.cause(), []reviewedMove{}, []reviewedHesitation{}, r.Summary}
+	for _, m := range r.Moves {
+		data.Moves = append(data.Moves, reviewedMove{
+			TimeMs: m.TimeMs, Cell: placeOf(r.level.Size, m.Cell), Chord: m.Chord,
+			Risk: m.Risk, LowestRisk: m.LowestRisk, Verdict: m.Verdict, Exact: m.Exact, Sealed: m.Sealed,
+			WrongFlags: placesOf(r.level.Size, m.WrongFlags), Proof: r.proofData(m.Proof),
+		})
+	}
+	for _, h := range r.Hesitations {
+		data.Hesitations = append(data.Hesitations, reviewedHesitation{h.TimeMs, h.DurationMs, r.proofData(h.Proof)})
+	}
+	return data
+}
+
+func (r reviewReport) proofData(p *proof.Proof) *reviewedProof {
+	if p == nil {
+		return nil
+	}
+	size := r.level.Size
+	return &reviewedProof{placeOf(size, p.Cell), p.Mine, p.Logic, p.Pattern, placesOf(size, p.Clues), p.UsesMineCount, p.In(r.tr).Text}
+}
+
+// lines returns the report for people: how it ended, the moments worth a look, and the summary.
+func (r reviewReport) lines(allMoves bool) []string {
+	result := map[game.Result]string{
+		game.Won: r.tr.T("result.won"), game.Lost: r.tr.T("result.lost"), game.Unfinished: r.tr.T("result.unfinished"),
+	}
+	lines := []string{r.tr.T("review.cli.heading", "level", r.level.Name(), "result", result[r.Result])}
+	if cause := r.cause(); cause != "" {
+		lines = append(lines, cause)
+	}
+	for _, entry := range r.entries(allMoves) {
+		lines = append(lines, "", fmt.Sprintf("%10s  %s", r.seconds(entry.timeMs), entry.title))
+		for _, detail := range entry.details {
+			lines = append(lines, "    "+detail)
+		}
+	}
+	return append(append(lines, ""), r.summaryLines()...)
+}
+
+// A reviewEntry is a move or a hesitation, in words.
+type reviewEntry struct {
+	event, timeMs int
+	title         string
+	details       []string
+}
+
+func (r reviewReport) entries(allMoves bool) []reviewEntry {
+	var entries []reviewEntry
+	for _, h := range r.Hesitations {
+		details := append([]string{r.tr.Text(h.Reason())}, r.proofLines(h.Proof)...)
+		entries = append(entries, reviewEntry{h.Event, h.TimeMs, r.tr.T("review.hesitation"), details})
+	}
+	for _, m := range r.Moves {
+		if allMoves || m.IsMarked() && m.Exact {
+			entries = append(entries, r.moveEntry(m))
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b reviewEntry) int { return cmp.Compare(a.event, b.event) })
+	return entries
+}
+
+func (r reviewReport) moveEntry(m review.Move) reviewEntry {
+	title := r.tr.T("review.cli.opened", "verdict", m.Title(), "cell", r.cells(m.Cell))
+	if m.Chord {
+		title = r.tr.T("review.cli.chorded", "verdict", m.Title(), "cell", r.cells(m.Cell))
+	}
+	entry := reviewEntry{event: m.Event, timeMs: m.TimeMs, title: title}
+	if !m.IsMarked() {
+		return entry
+	}
+	entry.details = []string{r.tr.Text(m.Reason())}
+	if len(m.WrongFlags) > 0 {
+		entry.details = append(entry.details, r.tr.T("review.cli.wrongFlags", "count", len(m.WrongFlags), "cells", r.cells(m.WrongFlags...)))
+	}
+	if m.Verdict.IsMistake() {
+		entry.details = append(entry.details, r.proofLines(m.Proof)...)
+	}
+	return entry
+}
+
+// proofLines names the numbers of each step, since a terminal cannot highlight them.
+func (r reviewReport) proofLines(p *proof.Proof) []string {
+	if p == nil {
+		return nil
+	}
+	heading := r.tr.T("review.cli.safeProof", "cell", r.cells(p.Cell))
+	if p.Mine {
+		heading = r.tr.T("review.cli.mineProof", "cell", r.cells(p.Cell))
+	}
+	lines := []string{heading}
+	for _, step := range p.Steps {
+		line := "  " + r.tr.Text(step.Text)
+		if len(step.Clues) > 0 {
+			line += " [" + r.cells(step.Clues...) + "]"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (r reviewReport) summaryLines() []string {
+	s, accuracy := r.Summary, "-"
+	if s.Accuracy != nil {
+		accuracy = review.Percent(*s.Accuracy)
+	}
+	lines := []string{
+		r.tr.T("review.cli.accuracy", "accuracy", accuracy,
+			"proven", s.Proven, "forced", s.ForcedGuesses, "needless", s.NeedlessGuesses, "blunders", s.Blunders),
+		r.tr.T("review.cli.luck", "luck", review.Percent(s.Luck)),
+		r.tr.T("review.cli.time", "opening", r.seconds(s.Time.OpeningMs), "flagging", r.seconds(s.Time.FlaggingMs),
+			"guessing", r.seconds(s.Time.GuessingMs), "hesitating", r.seconds(s.Time.HesitatingMs)),
+		r.tr.T("review.cli.clicks", "clicks", s.Clicks, "wasted", s.WastedClicks, "zini", s.ZiNi),
+	}
+	if s.Unsettled > 0 {
+		lines = append(lines, r.tr.T("review.unsettledMoves", "count", s.Unsettled))
+	}
+	return lines
+}
+
+func (r reviewReport) cells(cells ...board.Cell) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = placeOf(r.level.Size, c).String()
+	}
+	return strings.Join(names, " ")
+}
+
+func (r reviewReport) seconds(ms int) string {
+	return r.tr.T("metric.seconds", "seconds", fmt.Sprintf("%.2f", float64(ms)/1000))
+}

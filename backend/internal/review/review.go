@@ -65,10 +65,15 @@ func (m Move) IsMarked() bool { return m.Verdict != First && m.Verdict != Proven
 
 // Game reviews a record. It fails only with the context's error.
 func Game(ctx context.Context, r record.Record) (Review, error) {
-	return gameWithin(ctx, r, gameBudget)
+	return GameWithProgress(ctx, r, func(float64) {})
 }
 
-func gameWithin(ctx context.Context, r record.Record, cells budget) (Review, error) {
+// GameWithProgress is Game, and reports the share of the record that it has judged.
+func GameWithProgress(ctx context.Context, r record.Record, progress func(done float64)) (Review, error) {
+	return gameWithin(ctx, r, gameBudget, progress)
+}
+
+func gameWithin(ctx context.Context, r record.Record, cells budget, progress func(done float64)) (Review, error) {
 	review := Review{Moves: []Move{}}
 	judge, p := newJudge(r.Layout, cells), r.Start()
 	for turn := range turns(r, p) {
@@ -77,6 +82,7 @@ func gameWithin(ctx context.Context, r record.Record, cells budget) (Review, err
 			return Review{}, err
 		}
 		review.Moves = append(review.Moves, move)
+		progress(float64(move.Event) / float64(len(r.Events)))
 	}
 	review.Result = p.Game.Result()
 

@@ -194,7 +194,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 
 func TestAMoveBeyondTheBudgetIsNeverAMistakeUnlessItIsFatal(t *testing.T) {
 	r := played(t, oneTwoOne, open(4, 0), open(0, 2), open(2, 0))
-	review, err := gameWithin(t.Context(), r, 0)
+	review, err := gameWithin(t.Context(), r, 0, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
