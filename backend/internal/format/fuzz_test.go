@@ -10,13 +10,15 @@ import (
 	"minesweeper/backend/internal/input"
 )
 
-func FuzzAVF(f *testing.F)    { fuzz(f, format.AVF) }
-func FuzzEVF(f *testing.F)    { fuzz(f, format.EVF) }
-func FuzzMVF(f *testing.F)    { fuzz(f, format.MVF) }
-func FuzzRAWVF(f *testing.F)  { fuzz(f, format.RAWVF) }
-func FuzzRMV(f *testing.F)    { fuzz(f, format.RMV) }
-func FuzzMBF(f *testing.F)    { fuzz(f, format.MBF, "\x04\x02\x00\x01\x02\x00") }
-func FuzzText(f *testing.F)   { fuzz(f, format.Text, "Title\n3x2x1\n..*\n111", "2x2x1\n1F\nH?", ".*\n..") }
+func FuzzAVF(f *testing.F)   { fuzz(f, format.AVF) }
+func FuzzEVF(f *testing.F)   { fuzz(f, format.EVF) }
+func FuzzMVF(f *testing.F)   { fuzz(f, format.MVF) }
+func FuzzRAWVF(f *testing.F) { fuzz(f, format.RAWVF) }
+func FuzzRMV(f *testing.F)   { fuzz(f, format.RMV) }
+func FuzzMBF(f *testing.F)   { fuzz(f, format.MBF, "\x04\x02\x00\x01\x02\x00") }
+func FuzzText(f *testing.F) {
+	fuzz(f, format.Text, "Title\n3x2x1\n..*\n111", "2x2x1\n1F\nH?", ".*\n..")
+}
 func FuzzTatham(f *testing.F) { fuzz(f, format.Text, sampleID, "4x3n2a:u108") }
 
 // fuzz checks that whatever a decoder accepts can be played, stored and written.

@@ -13,6 +13,9 @@ import (
 	"minesweeper/backend/internal/i18n"
 )
 
+// maxLineSize is far more than the Tatham ID of the largest board needs.
+const maxLineSize = 64 << 10
+
 // A line is a line of text that is not blank.
 type line struct {
 	number int    // from 1
@@ -35,7 +38,7 @@ type lineReader struct {
 
 func newLineReader(r io.Reader) *lineReader {
 	lines := &lineReader{scanner: bufio.NewScanner(withoutUTF16(r))}
-	lines.scanner.Buffer(nil, MaxSize+1)
+	lines.scanner.Buffer(nil, maxLineSize)
 	lines.scanner.Split(splitLines)
 	return lines
 }
@@ -59,7 +62,7 @@ func (r *lineReader) next() (line, bool) {
 		}
 	}
 	if r.err = r.scanner.Err(); errors.Is(r.err, bufio.ErrTooLong) {
-		r.err = errTooLarge
+		r.err = line{number: r.number + 1}.fault(i18n.New("format.longLine", "max", maxLineSize>>10))
 	}
 	return line{}, false
 }

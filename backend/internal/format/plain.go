@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/input"
 	"minesweeper/backend/internal/record"
@@ -57,9 +58,18 @@ func plainMove(played *record.Playback, e input.Event) input.Action {
 		return input.NoAction // the flag went when the question mark came
 	case step.Action == input.ChordCell && !step.Opened() && played.Mouse.Clicks.Left > lefts:
 		return input.OpenCell // an idle left click on a clue stays one
+	case step.Action == input.ChordCell && !step.Opened() && isBlockedZero(played.Game, cell):
+		return input.NoAction // Flop Player would chord on it despite the flag
 	default:
 		return step.Action
 	}
+}
+
+// isBlockedZero reports whether c is an open zero with a neighbour left to open,
+// as happens when flags held back its flood.
+func isBlockedZero(g *game.Game, c board.Cell) bool {
+	p := g.Position()
+	return p.Cells[c] == 0 && slices.ContainsFunc(slices.Collect(p.Neighbours(c)), g.CanOpen)
 }
 
 // A rewriter writes events, and plays them as it does.
@@ -119,7 +129,8 @@ func (w *rewriter) canCopy(e input.Event, later []input.Event) bool {
 	case input.MiddlePress:
 		return !middle && w.middleChords(later)
 	case input.MiddleRelease:
-		return middle
+		_, inside := e.Cell(w.size)
+		return middle && inside
 	}
 	return false
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,6 +22,9 @@ import (
 const (
 	boardCells    = "*.0123456789"
 	positionCells = ".HF?012345678"
+
+	// maxTitleLines keeps a long text of another kind from being searched to its end.
+	maxTitleLines = 10_000
 )
 
 // Positions yields each position in r as soon as its last row is read, and ends
@@ -90,9 +94,9 @@ func (t *textReader) nextPosition() (board.Position, error) {
 func (t *textReader) next() (File, error) {
 	t.lines.size = 0
 	var loose []line // from the first line that looks like a row with no header
-	empty := true
+	skipped := 0
 	for l, ok := t.lines.next(); ok; l, ok = t.lines.next() {
-		empty = false
+		skipped++
 		text := strings.TrimSpace(l.text)
 		level, isHeader := parseHeader(text)
 		switch {
@@ -104,13 +108,20 @@ func (t *textReader) next() (File, error) {
 			return t.headed(l, level)
 		case isTathamID(text):
 			return t.tatham(l)
+		case skipped > maxTitleLines:
+			return File{}, errUnknown
 		case isComment(text):
 		case len(loose) == 0 && looksLikeRow(l) && len(l.cells()) == t.last.Width:
 			return File{}, l.fault(i18n.New("format.extraRow", "count", t.last.Height))
-		case (len(loose) > 0 || looksLikeRow(l)) && len(loose) <= board.MaxSide:
+		case len(loose) > 0 || looksLikeRow(l):
 			loose = append(loose, l)
 		}
 	}
+	return t.atEnd(loose, skipped == 0)
+}
+
+// atEnd makes what it can of the lines that no header followed.
+func (t *textReader) atEnd(loose []line, empty bool) (File, error) {
 	switch first := t.last.Area() == 0; {
 	case t.lines.err != nil:
 		return File{}, t.lines.err
@@ -158,11 +169,11 @@ func readRows(lines *lineReader, header line, size board.Size) ([]line, error) {
 		if lines.err != nil {
 			return nil, lines.err
 		}
-		if _, isHeader := parseHeader(l.text); !ok || isHeader {
-			return nil, header.fault(i18n.New("format.fewRows", "count", len(rows), "want", size.Height))
-		}
 		if isComment(l.text) {
 			continue
+		}
+		if _, isHeader := parseHeader(l.text); !ok || isHeader {
+			return nil, header.fault(i18n.New("format.fewRows", "count", len(rows), "want", size.Height))
 		}
 		if cells := len(l.cells()); cells != size.Width {
 			return nil, l.firstFault(i18n.New("format.rowLength", "count", cells, "want", size.Width))
@@ -183,6 +194,9 @@ func parseCountedLayout(header line, level board.Level, rows []line) (board.Layo
 
 // headless reads a board whose size only its rows tell.
 func (t *textReader) headless(rows []line) (File, error) {
+	if len(rows) > 1 && !startsGrid(rows) && len(rows[0].cells()) != len(rows[1].cells()) {
+		return File{}, errUnknown // prose, with one line that looked like a row
+	}
 	if !hasMine(rows) {
 		return File{}, rows[0].fault(errNoHeader)
 	}
@@ -268,7 +282,10 @@ func looksLikeRow(l line) bool {
 			good++
 		}
 	}
-	return good > 0 && good >= len(cells)-1 || good*4 >= len(cells)*3
+	if slices.Contains(cells, '*') {
+		return 2*good >= len(cells)
+	}
+	return good > 0 && good >= len(cells)-1 || 4*good >= 3*len(cells)
 }
 
 // startsGrid reports whether lines are rows, rather than a title that looks like one.
@@ -290,6 +307,12 @@ func (l line) columns() iter.Seq2[int, rune] {
 		column := 0
 		for _, typed := range l.text {
 			column++
+			if ' ' < typed && typed < 'a' { // nearly every cell, which needs none of the below
+				if !yield(column, typed) {
+					return
+				}
+				continue
+			}
 			for _, cell := range norm.NFKC.String(string(typed)) {
 				if !unicode.IsSpace(cell) && !unicode.Is(unicode.Cf, cell) && !yield(column, unicode.ToUpper(cell)) {
 					return

@@ -119,6 +119,20 @@ func TestAKeyUsedWhileAButtonIsHeldLeavesThatClickWhole(t *testing.T) {
 	}
 }
 
+func TestAnIdleChordOnABlockedZeroIsLeftOut(t *testing.T) {
+	game := record.Record{Layout: boardtest.Layout(t, "....*"), Events: []input.Event{
+		input.At(input.Flag, 0, 0, 0),
+		input.At(input.Flag, 0, 0, 2),
+		input.At(input.Open, 0, 0, 1),
+		input.At(input.Flag, 100, 0, 2),
+		input.At(input.Chord, 200, 0, 1),
+	}}
+	end := decode(t, encode(t, format.RAWVF, replayOf(game))).Record.Play()
+	if end.Mouse.Clicks.Double != 0 || end.Elapsed() != 200 {
+		t.Errorf("the game has %+v in %d ms", end.Mouse.Clicks, end.Elapsed())
+	}
+}
+
 func shortGame(t boardtest.T) record.Record {
 	return record.Record{
 		Rules:  record.Rules{Mode: board.Classic},
