@@ -31,8 +31,8 @@ type clue struct {
 }
 
 // findClues returns the clues of p in reading order.
-func findClues(p board.Position) []clue {
-	hidden := make([]patch, len(p.Cells))
+func findClues(p board.Position, m *memory) []clue {
+	hidden := m.patches.take(len(p.Cells))
 	count := 0
 	for cell, state := range p.Cells {
 		if state.IsOpen() {
@@ -50,7 +50,7 @@ func findClues(p board.Position) []clue {
 			}
 		}
 	}
-	clues := make([]clue, 0, count)
+	clues := m.clues.room(count)
 	for cell, around := range hidden {
 		if around != 0 {
 			row, col := p.RowCol(board.Cell(cell))
@@ -112,34 +112,29 @@ func (q squeeze) atMost() int {
 	return q.light.value - (q.light.own(q.heavy) & q.light.mines).count()
 }
 
-// argument returns the settled cells that the bounds rest on, and what follows
-// when the bounds meet.
-func (q squeeze) argument() (given, proves []claim) {
-	claims := make([]claim, 0, 8)
-	add := func(c *clue, p patch, mine bool) {
-		for cell := range c.cells(p) {
-			claims = append(claims, claim{cell, mine})
-		}
+// sides returns the cells of each clue's own that the bounds rest on (the heavy
+// clue's safe cells and the light clue's mines), and the rest, which they settle.
+func (q squeeze) sides() (heavySafe, heavyRest, lightMines, lightRest patch) {
+	if q.heavy != nil {
+		own := q.heavy.own(q.light)
+		heavySafe, heavyRest = own&q.heavy.safe, own&^q.heavy.safe
 	}
-	heavy, light := q.heavy, q.light
-	if heavy != nil {
-		add(heavy, heavy.own(light)&heavy.safe, false)
+	if q.light != nil {
+		own := q.light.own(q.heavy)
+		lightMines, lightRest = own&q.light.mines, own&^q.light.mines
 	}
-	if light != nil {
-		add(light, light.own(heavy)&light.mines, true)
-	}
-	n := len(claims)
-	if heavy != nil {
-		add(heavy, heavy.own(light)&^heavy.safe, true)
-	}
-	if light != nil {
-		add(light, light.own(heavy)&^light.mines, false)
-	}
-	return claims[:n:n], claims[n:]
+	return heavySafe, heavyRest, lightMines, lightRest
 }
 
-// provesAnything reports whether argument would conclude any cell.
-func (q squeeze) provesAnything() bool {
-	return q.heavy != nil && q.heavy.own(q.light)&^q.heavy.safe != 0 ||
-		q.light != nil && q.light.own(q.heavy)&^q.light.mines != 0
+// claims says the same of each cell of a patch of the heavy clue, and the opposite
+// of each cell of a patch of the light one.
+func (q squeeze) claims(m *memory, heavy, light patch, heavyAreMines bool) []claim {
+	claims := m.claims.room(heavy.count() + light.count())
+	for cell := range q.heavy.cells(heavy) {
+		claims = append(claims, claim{cell, heavyAreMines})
+	}
+	for cell := range q.light.cells(light) {
+		claims = append(claims, claim{cell, !heavyAreMines})
+	}
+	return claims
 }

@@ -25,6 +25,7 @@ type Explanation struct {
 	Logic         board.Logic  `json:"logic"`   // empty for a guess
 	Pattern       Pattern      `json:"pattern"` // empty for a guess
 	PatternName   string       `json:"pattern_name"`
+	Lesson        string       `json:"lesson"` // how the pattern works in general
 	Clues         []board.Cell `json:"clues"`
 	UsesMineCount bool         `json:"uses_mine_count"`
 	WrongFlags    []board.Cell `json:"wrong_flags"`
@@ -36,7 +37,7 @@ type Explanation struct {
 type Sentence struct {
 	Stage    Stage        `json:"stage"`
 	Text     string       `json:"text"`
-	Area     []board.Cell `json:"area"` // a rectangle to look at, in reading order
+	Area     []board.Cell `json:"area"` // the cells to look at, in reading order
 	Clues    []board.Cell `json:"clues"`
 	Cells    []board.Cell `json:"cells"`
 	Safe     []board.Cell `json:"safe"`
@@ -48,7 +49,7 @@ type Sentence struct {
 func (p Proof) In(tr *i18n.Translator) Explanation {
 	e := Explanation{
 		Cell: p.Cell, Safe: !p.Mine, Mine: p.Mine, Exact: true,
-		Logic: p.Logic, Pattern: p.Pattern, PatternName: tr.Text(p.Pattern.Name()),
+		Logic: p.Logic, Pattern: p.Pattern, PatternName: tr.Text(p.Pattern.Name()), Lesson: tr.Text(p.Pattern.Lesson()),
 		Clues: list(p.Clues), UsesMineCount: p.UsesMineCount, WrongFlags: list(nil), Steps: []Sentence{},
 	}
 	if p.Mine {

@@ -22,6 +22,8 @@ type Hint struct {
 	Risk       float64
 	Exact      bool         // false if Risk is an estimate, and a safe cell may have been missed
 	WrongFlags []board.Cell // flags on cells that are provably safe
+
+	untouched bool // nothing is open yet
 }
 
 // Advise returns the hint for p, or an error that names the clashing numbers if
@@ -31,12 +33,12 @@ func Advise(ctx context.Context, p board.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	proof, safe, err := Simplest(ctx, p)
+	proof, safe, err := prove(ctx, p, anySafe, func(context.Context, board.Position) (solver.Analysis, error) { return analysis, nil })
 	switch {
 	case err != nil:
 		return Hint{}, err
 	case safe:
-		wrong := slices.DeleteFunc(analysis.Safe, func(c board.Cell) bool { return p.Cells[c] != board.Flag })
+		wrong := slices.DeleteFunc(inReadingOrder(append(analysis.Safe, proof.Cell)), func(c board.Cell) bool { return p.Cells[c] != board.Flag })
 		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true, WrongFlags: wrong}, nil
 	case countHidden(p) == p.Mines:
 		return Hint{Cell: NoCell, Exact: true}, nil
@@ -45,7 +47,7 @@ func Advise(ctx context.Context, p board.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	return Hint{Cell: guess, Risk: analysis.Risk[guess], Exact: analysis.Exact}, nil
+	return Hint{Cell: guess, Risk: analysis.Risk[guess], Exact: analysis.Exact, untouched: countHidden(p) == p.Area()}, nil
 }
 
 func countHidden(p board.Position) (hidden int) {
@@ -57,11 +59,20 @@ func countHidden(p board.Position) (hidden int) {
 	return hidden
 }
 
-// areaOf returns the rectangle around the proof's numbers and their neighbours.
+// keyClues returns the numbers to point a player to. A count of mines rests on
+// every mine found so far, so there only the numbers of the count itself are key.
+func (p Proof) keyClues() []board.Cell {
+	if p.UsesMineCount {
+		return p.Steps[len(p.Steps)-1].Clues
+	}
+	return p.Clues
+}
+
+// areaOf returns the rectangle around the proof's cell, key numbers and pattern.
 func areaOf(size board.Size, proof Proof) (area []board.Cell) {
 	top, left := size.RowCol(proof.Cell)
 	bottom, right := top, left
-	for _, cell := range proof.Clues {
+	for _, cell := range slices.Concat(proof.keyClues(), proof.shape) {
 		row, col := size.RowCol(cell)
 		top, bottom = min(top, row-1), max(bottom, row+1)
 		left, right = min(left, col-1), max(right, col+1)
@@ -94,27 +105,35 @@ func (h Hint) In(tr *i18n.Translator) Explanation {
 		lead = append(lead, warning)
 		e.WrongFlags, e.Text = list(h.WrongFlags), join(tr, e.Text, warning.Text)
 	}
-	e.Steps = slices.Concat(lead, []Sentence{h.numbers().in(tr, Numbers)}, e.Steps)
+	numbers := h.Proof.numbers().in(tr, Numbers)
+	numbers.Area = list(h.Proof.shape)
+	e.Steps = slices.Concat(lead, []Sentence{numbers}, e.Steps)
 	return e
 }
 
-func (h Hint) numbers() Step {
-	step := Step{Clues: h.Proof.Clues, Text: i18n.New("hint.numbers", "count", len(h.Proof.Clues))}
-	switch pattern := h.Proof.Pattern; {
-	case len(step.Clues) == 0:
-		step.Text = i18n.New("hint.onlyCount")
-	case h.Proof.UsesMineCount:
-		step.Text = i18n.New("hint.numbersAndCount", "count", len(step.Clues))
-	case !slices.Contains([]Pattern{Clear, OtherPair, LongerChain}, pattern):
-		step.Text = both(step.Text, i18n.New("hint.lookFor", "pattern", pattern.Name()))
+// numbers points to the numbers that matter, and says how to look at them.
+func (p Proof) numbers() Step {
+	clues := p.keyClues()
+	text := i18n.New("hint.numbers", "count", len(clues))
+	switch digits, reduced := p.Pattern.digits(); {
+	case p.UsesMineCount && len(clues) == 0:
+		text = i18n.New("hint.onlyCount")
+	case p.UsesMineCount:
+		text = i18n.New("hint.numbersAndCount", "count", len(clues))
+	case reduced:
+		text = both(text, i18n.New("hint.lookForReduced", "pattern", digits))
+	case p.shape != nil:
+		text = both(text, i18n.New("hint.lookFor", "pattern", digits))
 	}
-	return step
+	return Step{Text: text, Clues: clues}
 }
 
 func (h Hint) guess() Step {
 	switch {
 	case h.Cell == NoCell:
 		return Step{Text: i18n.New("hint.finished")}
+	case h.untouched:
+		return Step{Text: i18n.New("hint.start"), Cells: []board.Cell{h.Cell}}
 	case h.Exact:
 		return Step{Text: i18n.New("hint.guess", "risk", percent(h.Risk)), Cells: []board.Cell{h.Cell}}
 	default:

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"slices"
+	"strings"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
@@ -44,29 +45,34 @@ func (p Pattern) Name() i18n.Message { return i18n.New("pattern." + string(p)) }
 // Lesson returns a sentence or two that teach the pattern.
 func (p Pattern) Lesson() i18n.Message { return i18n.New("pattern.lesson-" + string(p)) }
 
-// pattern names a chain.
-func (s *search) pattern(chain []*link) Pattern {
+// digits returns "1-2" for both the plain and the reduced 1-2, and so on.
+func (p Pattern) digits() (digits string, reduced bool) {
+	return strings.CutPrefix(string(p), "reduced-")
+}
+
+// pattern names a chain. For a shape of 1s and 2s, it also returns their cells.
+func (s *search) pattern(chain []*link) (Pattern, []board.Cell) {
 	pairs := slices.DeleteFunc(slices.Clone(chain), func(l *link) bool { return !l.isPair() })
-	switch {
-	case chain[len(chain)-1].tally != nil:
-		return MineCounting
+	switch last := chain[len(chain)-1]; {
+	case last.tally != nil:
+		return MineCounting, nil
 	case len(pairs) > 1 || logicOf(chain) == board.Full:
-		return LongerChain
+		return LongerChain, nil
 	case len(pairs) == 1:
 		return s.pairPattern(s.clueAt[pairs[0].light.cell], s.clueAt[pairs[0].heavy.cell])
-	case chain[len(chain)-1].forMines:
-		return Fill
+	case last.forMines:
+		return Fill, nil
 	default:
-		return Clear
+		return Clear, nil
 	}
 }
 
-func (s *search) pairPattern(light, heavy *clue) Pattern {
+func (s *search) pairPattern(light, heavy *clue) (Pattern, []board.Cell) {
 	if light.lacks() == 1 && heavy.lacks() == 1 {
 		return plainOrReduced(OneOne, ReducedOneOne, light, heavy)
 	}
 	if light.lacks() != 1 || heavy.lacks() != 2 {
-		return OtherPair
+		return OtherPair, nil
 	}
 	wall := s.alongWall(light, heavy)
 	switch {
@@ -79,11 +85,14 @@ func (s *search) pairPattern(light, heavy *clue) Pattern {
 	}
 }
 
-func plainOrReduced(plain, reduced Pattern, clues ...*clue) Pattern {
-	if slices.ContainsFunc(clues, func(c *clue) bool { return c.mines != 0 }) {
-		return reduced
+func plainOrReduced(plain, reduced Pattern, clues ...*clue) (pattern Pattern, cells []board.Cell) {
+	pattern = plain
+	for _, c := range clues {
+		if cells = append(cells, c.cell); c.mines != 0 {
+			pattern = reduced
+		}
 	}
-	return plain
+	return pattern, inReadingOrder(cells)
 }
 
 // alongWall returns up to four clues in a line that starts with first and second,

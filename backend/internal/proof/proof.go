@@ -23,6 +23,8 @@ type Proof struct {
 	Clues         []board.Cell // the numbers of every step, in reading order
 	UsesMineCount bool
 	Steps         []Step
+
+	shape []board.Cell // the numbers that form the Pattern, if it is made of 1s and 2s
 }
 
 // A Step is a sentence or two, and the cells to highlight beside it.
@@ -39,7 +41,7 @@ type Step struct {
 // Simplest returns the simplest proof that any hidden cell is safe, or false if
 // there is none. It does not check that p is possible; solver.Solve does.
 func Simplest(ctx context.Context, p board.Position) (Proof, bool, error) {
-	return prove(ctx, p, func(c claim) bool { return !c.mine })
+	return prove(ctx, p, anySafe, solver.Solve)
 }
 
 // For returns the simplest proof that cell is safe or that it is a mine, or false
@@ -51,11 +53,13 @@ func For(ctx context.Context, p board.Position, cell board.Cell) (Proof, bool, e
 	if p.Cells[cell].IsOpen() {
 		return Proof{}, false, nil
 	}
-	return prove(ctx, p, func(c claim) bool { return c.cell == cell })
+	return prove(ctx, p, func(c claim) bool { return c.cell == cell }, solver.Solve)
 }
 
 // A goal says whether a claim is what was asked for.
 type goal func(claim) bool
+
+func anySafe(c claim) bool { return !c.mine }
 
 // among returns the claims that meet the goal.
 func (g goal) among(claims []claim) []claim {
@@ -64,21 +68,29 @@ func (g goal) among(claims []claim) []claim {
 
 func (g goal) isMetBy(d *deduction) bool { return slices.ContainsFunc(d.proves, g) }
 
-// prove tries each logic in turn.
-func prove(ctx context.Context, p board.Position, want goal) (Proof, bool, error) {
+// prove tries each logic in turn, and calls solve only if pairs are not enough.
+func prove(ctx context.Context, p board.Position, want goal, solve func(context.Context, board.Position) (solver.Analysis, error)) (Proof, bool, error) {
 	if err := ctx.Err(); err != nil {
 		return Proof{}, false, err
 	}
-	singles := newSearch(p, board.Single)
+	m := borrowMemory()
+	defer m.giveBack()
+
+	singles := newSearch(p, board.Single, m)
 	if last := singles.run(want.isMetBy); last != nil {
 		return singles.write(last, want), true, nil
 	}
-	pairs := newSearch(p, board.Pair)
+	pairs := newSearch(p, board.Pair, m)
 	if last := pairs.run(want.isMetBy); last != nil {
 		return singles.write(last, want), true, nil
 	}
-	last, err := pairs.goDeeper(ctx, want)
-	if last == nil || err != nil {
+	analysis, err := solve(ctx, p)
+	certain := certainties(analysis)
+	if err != nil || !slices.ContainsFunc(certain, want) {
+		return Proof{}, false, err
+	}
+	last, err := pairs.goDeeper(ctx, want, certain)
+	if err != nil {
 		return Proof{}, false, err
 	}
 	return singles.write(last, want), true, nil
@@ -87,22 +99,16 @@ func prove(ctx context.Context, p board.Position, want goal) (Proof, bool, error
 // goDeeper carries on where pairs stick. The solver says which cells are certain;
 // the argument for them is a supposition if one will do, then cases within a
 // supposition, and the mine count only when nothing else is enough.
-func (s *search) goDeeper(ctx context.Context, want goal) (*deduction, error) {
-	analysis, err := solver.Solve(ctx, s.Position)
-	if err != nil {
-		return nil, err
-	}
-	certain := certainties(analysis)
-	targets := want.among(certain)
-	if len(targets) == 0 {
-		return nil, nil
-	}
-	for s.refuteEach(certain, false) || s.refuteEach(targets, true) {
+func (s *search) goDeeper(ctx context.Context, want goal, certain []claim) (*deduction, error) {
+	target := want.among(certain)[0]
+	certain = s.undecided(certain)
+	for s.refuteEach(certain, false) || s.refuteEach(want.among(certain), true) {
 		if last := s.run(want.isMetBy); last != nil {
 			return last, nil
 		}
+		certain = s.undecided(certain)
 	}
-	last, err := s.count(ctx, want, targets[0])
+	last, err := s.count(ctx, want, target)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +133,8 @@ func (s *search) write(last *deduction, want goal) Proof {
 	// A cell without a flag is one that the player can open at once.
 	target := targets[max(0, slices.IndexFunc(targets, func(c claim) bool { return s.Cells[c.cell] != board.Flag }))]
 	chain, _ := chainTo(last, target)
-	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), Pattern: s.pattern(chain), UsesMineCount: last.tally != nil}
+	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), UsesMineCount: last.tally != nil}
+	proof.Pattern, proof.shape = s.pattern(chain)
 	if proof.UsesMineCount {
 		proof.Steps = tell(chain, toldWithCounting)
 	} else {

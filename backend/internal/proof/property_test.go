@@ -101,8 +101,6 @@ func lowestLogic(p board.Position, want goal) board.Logic {
 	return board.Full
 }
 
-func anySafe(c claim) bool { return !c.mine }
-
 func holdsInAll(layouts []solvertest.Layout, proof Proof) bool {
 	return !slices.ContainsFunc(layouts, func(l solvertest.Layout) bool { return l[proof.Cell] != proof.Mine })
 }

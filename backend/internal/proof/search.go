@@ -13,6 +13,7 @@ type fact struct {
 // algorithm does with distances. Its work is linear in the number of clues.
 type search struct {
 	board.Position
+	memory *memory
 	clues  []clue
 	clueAt []*clue
 	factAt []*fact
@@ -23,8 +24,8 @@ type search struct {
 	spent        int     // towards supposeBudget
 }
 
-func newSearch(p board.Position, logic board.Logic) *search {
-	s := &search{Position: p, clues: findClues(p), clueAt: make([]*clue, len(p.Cells)), factAt: make([]*fact, len(p.Cells))}
+func newSearch(p board.Position, logic board.Logic, m *memory) *search {
+	s := &search{Position: p, memory: m, clues: findClues(p, m), clueAt: m.cluePtrs.take(len(p.Cells)), factAt: m.factPtrs.take(len(p.Cells))}
 	for i := range s.clues {
 		s.clueAt[s.clues[i].cell] = &s.clues[i]
 	}
@@ -43,7 +44,7 @@ func newSearch(p board.Position, logic board.Logic) *search {
 }
 
 func (s *search) findPartners() {
-	all := make([]*clue, 0, 6*len(s.clues))
+	all := s.memory.cluePtrs.room(6 * len(s.clues))
 	for i := range s.clues {
 		c, first := &s.clues[i], len(all)
 		for row := max(c.row-2, 0); row <= min(c.row+2, s.Height-1); row++ {
@@ -81,12 +82,15 @@ func (s *search) run(wanted func(*deduction) bool) *deduction {
 }
 
 // record notes what a batch proves, and returns the claims that are new.
-func (s *search) record(batch []*deduction) (news []claim) {
+func (s *search) record(batch []*deduction) []claim {
+	news := s.memory.claims.room(len(batch))
 	for _, d := range batch {
 		for _, c := range d.proves {
 			switch f := s.factAt[c.cell]; {
 			case f == nil:
-				s.factAt[c.cell] = &fact{mine: c.mine, depth: s.depth, reasons: []*deduction{d}}
+				f = s.memory.facts.one()
+				*f = fact{mine: c.mine, depth: s.depth, reasons: append(s.memory.reasons.room(4), d)}
+				s.factAt[c.cell] = f
 				news = append(news, c)
 			case f.mine == c.mine && f.depth == s.depth && d.length <= longProof:
 				f.reasons = append(f.reasons, d)
@@ -136,16 +140,20 @@ func tightened(c, partner *clue, news claim) squeeze {
 func (s *search) try(q squeeze) {
 	least, most := q.atLeast(), q.atMost()
 	clash := s.depth > 0 && least == most+1
-	if !clash && (least != most || !q.provesAnything()) {
+	if !clash && least != most {
 		return
 	}
 	if q.isPair() && (most <= 0 || least >= q.heavy.shared(q.light).count()) {
 		return // one of the numbers settles the shared cells alone, which is easier to see
 	}
-	d := &deduction{squeeze: q}
-	d.given, d.proves = q.argument()
-	if clash {
-		d.proves = nil
+	heavySafe, heavyRest, lightMines, lightRest := q.sides()
+	if !clash && heavyRest == 0 && lightRest == 0 {
+		return
+	}
+	d := s.memory.deductions.one()
+	d.squeeze, d.given = q, q.claims(s.memory, heavySafe, lightMines, false)
+	if !clash {
+		d.proves = q.claims(s.memory, heavyRest, lightRest, true)
 	}
 	s.enqueue(d)
 }
@@ -154,7 +162,7 @@ func (s *search) enqueue(d *deduction) {
 	d.depth = s.depth
 	s.support(d)
 	for len(s.queue) <= d.length {
-		s.queue = append(s.queue, nil)
+		s.queue = append(s.queue, s.memory.reasons.room(8))
 	}
 	s.queue[d.length] = append(s.queue[d.length], d)
 }

@@ -47,7 +47,7 @@ func (s *search) support(d *deduction) {
 // cheapestNeeds picks a reason for each claim by branch and bound. A step that
 // several of them rest on counts once.
 func (s *search) cheapestNeeds(given []claim) (best []*deduction, least cost) {
-	chosen := make([]*deduction, 0, 8)
+	chosen := s.memory.reasons.room(len(given))
 	tries := 0
 	var choose func(rest []claim, spent cost)
 	choose = func(rest []claim, spent cost) {

@@ -6,8 +6,9 @@ import (
 	"minesweeper/backend/internal/board"
 )
 
-// supposeBudget bounds the cells that one proof may settle under suppositions.
-const supposeBudget = 50_000
+// supposeBudget bounds the work that one proof does under suppositions, counted
+// in cells settled and lengths of proof tried.
+const supposeBudget = 100_000
 
 // A refutation shows that a claim is false by following it to a clash.
 type refutation struct {
@@ -16,14 +17,11 @@ type refutation struct {
 	cost     cost    // of the supposition and the chain
 }
 
-// refuteEach queues a proof of each unsettled claim whose opposite leads to a
-// clash, and reports whether there was any.
+// refuteEach queues a proof of each claim whose opposite leads to a clash, and
+// reports whether there was any.
 func (s *search) refuteEach(claims []claim, byCases bool) bool {
 	var found []*deduction
 	for _, c := range claims {
-		if s.factAt[c.cell] != nil || !s.touchesClue(c.cell) {
-			continue
-		}
 		if d := s.refute(c.opposite(), byCases); d != nil {
 			found = append(found, d)
 		}
@@ -34,13 +32,11 @@ func (s *search) refuteEach(claims []claim, byCases bool) bool {
 	return len(found) > 0
 }
 
-func (s *search) touchesClue(cell board.Cell) bool {
-	for n := range s.Neighbours(cell) {
-		if s.clueAt[n] != nil {
-			return true
-		}
-	}
-	return false
+// undecided keeps the claims that are worth a supposition: unsettled, and beside a clue.
+func (s *search) undecided(claims []claim) []claim {
+	return slices.DeleteFunc(claims, func(c claim) bool {
+		return s.factAt[c.cell] != nil || cluesAround(s.Position, c.cell) == 0
+	})
 }
 
 // refute returns a deduction of the opposite of supposed, or nil if it finds no
@@ -112,7 +108,7 @@ func (s *search) retract(keep int) {
 			}
 		}
 	}
-	s.spent += len(s.supposedNews) - keep
+	s.spent += len(s.supposedNews) - keep + len(s.queue)
 	s.supposedNews, s.queue = s.supposedNews[:keep], s.queue[:0]
 	s.depth--
 }

@@ -11,7 +11,7 @@ import (
 const (
 	toldInProof      = 6
 	toldInRefutation = 3
-	toldWithCounting = 2 // finding the other mines is routine; the count is the point
+	toldWithCounting = 1 // finding the other mines is routine; the count is the point
 )
 
 // tell puts a chain into at most limit steps and a summary, or into the steps of

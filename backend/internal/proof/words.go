@@ -72,18 +72,25 @@ func pairWords(l *link, step Step) i18n.Message {
 	heavy, light := numberName(l.heavy, l.light), numberName(l.light, l.heavy)
 	found, room := countMines(l.given), countMines(l.proves)
 	shared := l.light.value - found
+	// The number that opens the sentence carries the reminder of a supposition.
+	opening := func(name i18n.Message) i18n.Message {
+		if step.Supposed {
+			return i18n.New("hint.thenThe", "name", name)
+		}
+		return i18n.New("hint.the", "name", name)
+	}
 
 	if !l.forSafe {
-		bound := i18n.New("hint.atMost", "heavy", heavy, "light", light, "count", shared)
+		bound := i18n.New("hint.atMost", "heavy", heavy, "light", opening(light), "count", shared)
 		if found > 0 {
-			bound = i18n.New("hint.atMostRest", "heavy", heavy, "light", light, "count", found, "shared", shared)
+			bound = i18n.New("hint.atMostRest", "heavy", heavy, "light", opening(light), "count", found, "shared", shared)
 		}
 		return both(bound, i18n.New("hint.pairMines", "heavy", heavy, "count", room))
 	}
 
-	bound := i18n.New("hint.atLeast", "heavy", heavy, "light", light, "count", room, "shared", shared)
+	bound := i18n.New("hint.atLeast", "heavy", opening(heavy), "light", light, "count", room, "shared", shared)
 	if room == 0 {
-		bound = i18n.New("hint.inside", "heavy", heavy, "light", light, "count", shared)
+		bound = i18n.New("hint.inside", "heavy", opening(heavy), "light", light, "count", shared)
 	}
 	rest := i18n.New("hint.restSafe", "count", len(step.Safe))
 	if l.forMines {
