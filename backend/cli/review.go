@@ -214,10 +214,14 @@ func (r reviewReport) summaryLines() []string {
 	if s.Accuracy != nil {
 		accuracy = review.Percent(*s.Accuracy)
 	}
+	luck := r.tr.T("review.cli.luck", "luck", review.Percent(s.Luck))
+	if s.ForcedGuesses+s.NeedlessGuesses == 0 {
+		luck = r.tr.T("review.cli.noLuck")
+	}
 	lines := []string{
 		r.tr.T("review.cli.accuracy", "accuracy", accuracy,
 			"proven", s.Proven, "forced", s.ForcedGuesses, "needless", s.NeedlessGuesses, "blunders", s.Blunders),
-		r.tr.T("review.cli.luck", "luck", review.Percent(s.Luck)),
+		luck,
 		r.tr.T("review.cli.time", "opening", r.seconds(s.Time.OpeningMs), "flagging", r.seconds(s.Time.FlaggingMs),
 			"guessing", r.seconds(s.Time.GuessingMs), "hesitating", r.seconds(s.Time.HesitatingMs)),
 		r.tr.T("review.cli.clicks", "clicks", s.Clicks, "wasted", s.WastedClicks, "zini", s.ZiNi),

@@ -77,22 +77,21 @@ func longestHesitations(waits []wait, threshold int) []Hesitation {
 }
 
 // explainHesitations finds what the player could have seen during each hesitation.
-func (review Review) explainHesitations(ctx context.Context, r record.Record) (err error) {
+func (review Review) explainHesitations(ctx context.Context, r record.Record) error {
 	p, played := r.Start(), 0
 	for i := range review.Hesitations {
 		h := &review.Hesitations[i]
 		for ; played < h.Event; played++ {
 			p.Apply(r.Events[played])
 		}
-		if h.Proof, err = found(proof.Simplest(ctx, p.Game.Position())); err != nil {
+		a, err := solver.Solve(ctx, p.Game.Position())
+		if err != nil {
 			return err
 		}
-		if h.Proof == nil {
-			a, err := solver.Solve(ctx, p.Game.Position())
-			if err != nil {
-				return err
-			}
-			h.Stuck = a.Exact && len(a.Safe) == 0
+		next, _ := p.Peek(r.Events[h.Event])
+		h.Stuck = a.Exact && len(a.Safe) == 0
+		if h.Proof, err = simplestProof(ctx, p.Game.Position(), a.Safe, next.Cell); err != nil {
+			return err
 		}
 	}
 	return nil

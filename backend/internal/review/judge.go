@@ -101,7 +101,7 @@ func (j *judge) weigh(ctx context.Context, t turn, m *Move) (err error) {
 		return err
 	}
 	if m.LowestRisk == 0 && (j.budget.spend(t.position) || m.Fatal) {
-		m.Proof, err = found(proof.Simplest(ctx, t.position))
+		m.Proof, err = simplestProof(ctx, t.position, j.latest.Safe, m.Target)
 	}
 	return err
 }
@@ -173,14 +173,6 @@ func (j *judge) survival(ctx context.Context, t turn) (chance float64, err error
 		}
 	}
 	return chance, nil
-}
-
-// found turns the prover's answer into a proof that may be nil.
-func found(p proof.Proof, ok bool, err error) (*proof.Proof, error) {
-	if !ok {
-		return nil, err
-	}
-	return &p, err
 }
 
 func (t turn) hitsMine(layout board.Layout) bool {

@@ -231,6 +231,20 @@ func TestAHesitationBeforeAForcedGuessSaysSo(t *testing.T) {
 	}
 }
 
+func TestOfEquallySimpleProofsTheNearestIsShown(t *testing.T) {
+	const mirrored = `
+		.*.......*.
+		...........
+		...........`
+	for _, col := range []int{0, 10} {
+		r := played(t, mirrored, open(2, 5), flag(2, 0), open(0, col))
+		r.Events[2].Time = 9000
+		if got := reviewed(t, r).Hesitations[0].Proof.Cell; got != board.Cell(col) {
+			t.Errorf("before a click on cell %d, the proof is of cell %d", col, got)
+		}
+	}
+}
+
 func TestPatternsAreCountedWhenSeenAndWhenMissed(t *testing.T) {
 	r := played(t, oneTwoOne, open(4, 0), open(0, 2), open(2, 1))
 	review := reviewed(t, r)
