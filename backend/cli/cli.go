@@ -109,7 +109,7 @@ func rootCommand(s *session) *cobra.Command {
 	_ = root.MarkPersistentFlagDirname("data-dir") // fails only for a flag that does not exist
 
 	root.AddCommand(slices.Concat(
-		[]*cobra.Command{openCommand(s), generateCommand(s)},
+		[]*cobra.Command{playCommand(s), openCommand(s), generateCommand(s), solveCommand(s)},
 		fileCommands(s), reviewCommands(s), historyCommands(s),
 		[]*cobra.Command{completionCommand(s), manCommand(s)},
 	)...)

@@ -3,15 +3,15 @@ package cli
 import (
 	"fmt"
 	"io"
-	"strings"
 	"sync"
 	"time"
+
+	"minesweeper/backend/terminal"
 )
 
 const (
 	progressDelay    = 300 * time.Millisecond // quick work shows no bar at all
 	progressInterval = 100 * time.Millisecond
-	progressWidth    = 20
 	eraseLine        = "\r\x1b[K"
 )
 
@@ -42,9 +42,7 @@ func (p *progressLine) set(done float64) {
 		return
 	}
 	p.nextDraw, p.drawn = time.Now().Add(progressInterval), true
-	full := min(max(int(done*progressWidth), 0), progressWidth)
-	_, _ = fmt.Fprintf(p.out, "%s%s [%s%s] %.0f%%", eraseLine, p.label,
-		strings.Repeat("#", full), strings.Repeat("-", progressWidth-full), done*100)
+	_, _ = fmt.Fprint(p.out, eraseLine, p.label, " ", terminal.ProgressBar(done))
 }
 
 // clear erases the line. A later set draws it again.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -14,6 +13,7 @@ import (
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/store"
+	"minesweeper/backend/terminal"
 )
 
 // A session is one run of the program: its streams, its language and the flags
@@ -61,14 +61,7 @@ func (s *session) warn(err error) {
 }
 
 // printable replaces whatever in text could steer a terminal or reorder its line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
+func printable(text string) string { return terminal.Printable(text) }
 
 // isTerminal reports whether a stream is a terminal.
 func isTerminal(stream any) bool {

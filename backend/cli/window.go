@@ -52,7 +52,10 @@ func (s *session) start(cmd *cobra.Command, args []string) error {
 	case len(args) > 0:
 		return s.openFile(cmd, args)
 	case s.Window == nil:
-		return whyNoWindow()
+		s.warn(i18n.New("cli.window.playingHere", "cause", whyNoWindow()))
+		play := playCommand(s)
+		play.SetContext(cmd.Context())
+		return play.RunE(play, nil)
 	}
 	return s.openWindow("")
 }

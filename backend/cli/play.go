@@ -1,0 +1,201 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"sync/atomic"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/spf13/cobra"
+
+	"minesweeper/backend/controller"
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/record"
+	"minesweeper/backend/terminal"
+)
+
+// lineLevel is the line game's board, unless another is asked for.
+var lineLevel = board.Level{Size: board.Size{Width: 10, Height: 10}, Mines: 10}
+
+type playFlags struct {
+	*setupFlags
+	plain       bool
+	board, save string
+}
+
+// A sitting is one run of play, with everything that was asked for checked.
+type sitting struct {
+	*session
+	fullScreen bool
+	settings   controller.Settings
+	seed       *uint64
+	known      *format.File // of --board
+	saveAs     string       // of --save
+
+	game   *controller.Controller
+	latest record.Record // the last game that was started
+}
+
+func playCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: s.tr.T("cli.play.short"),
+		Long:  s.tr.T("cli.play.long"),
+		Example: "  minesweeper play --level expert --mode no-guess\n" +
+			"  minesweeper play --plain --board board.txt --save game.evf",
+		Args:              arguments(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	flags := playFlags{setupFlags: s.setupFlags(cmd)}
+	cmd.Flags().BoolVar(&flags.plain, "plain", false, s.tr.T("cli.flag.plain"))
+	cmd.Flags().StringVar(&flags.board, "board", "", s.tr.T("cli.flag.board"))
+	cmd.Flags().StringVar(&flags.save, "save", "", s.tr.T("cli.flag.save"))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		sitting, err := s.prepare(cmd.Context(), flags)
+		if err != nil {
+			return err
+		}
+		return sitting.play(cmd.Context())
+	}
+	return cmd
+}
+
+// prepare finds every mistake before the game starts, when it costs nothing.
+func (s *session) prepare(ctx context.Context, flags playFlags) (*sitting, error) {
+	given := flags.cmd.Flags().Changed
+	if err := alone(flags.cmd, "board", "level", "size", "mines", "seed", "mode", "logic", "first-click"); err != nil {
+		return nil, err
+	}
+	p := &sitting{session: s, settings: controller.DefaultSettings(), seed: flags.seed}
+	var err error
+	if given("board") {
+		if p.known, err = s.readBoard(ctx, flags.board); err != nil {
+			return nil, err
+		}
+	}
+	usual := lineLevel
+	if p.fullScreen = !flags.plain && isTerminal(s.Stdin) && isTerminal(s.Stdout) && os.Getenv("TERM") != "dumb"; p.fullScreen {
+		usual = board.Beginner
+	}
+	if p.settings.Setup, err = s.setupFrom(flags.setupFlags, usual); err != nil {
+		return nil, err
+	}
+	if given("save") {
+		p.saveAs, err = flags.save, checkReplayPath(flags.save)
+	}
+	return p, err
+}
+
+func (s *session) readBoard(ctx context.Context, name string) (*format.File, error) {
+	file, err := s.decode(ctx, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case file.Kind == format.Position:
+		return nil, i18n.New("cli.play.noMines", "file", name)
+	case name == "-" && isTerminal(s.Stdout):
+		// The board has used up standard input, so moves come from the keyboard.
+		if keyboard, _, err := tea.OpenTTY(); err == nil {
+			s.Stdin = keyboard
+		}
+	}
+	return &file, nil
+}
+
+// checkReplayPath makes sure that a replay can be written to path, and changes nothing there.
+func checkReplayPath(path string) error {
+	name, err := format.ForName(path)
+	if err != nil || name != format.EVF && name != format.RAWVF {
+		return i18n.New("cli.play.notReplay", "file", path)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err == nil {
+		defer os.Remove(path)
+	} else if errors.Is(err, fs.ErrExist) {
+		file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	}
+	if err != nil {
+		return fileError(path, err)
+	}
+	return file.Close()
+}
+
+// play stores and saves the game however it ends, an interruption included.
+func (p *sitting) play(ctx context.Context) error {
+	data := p.openStore()
+	defer data.Close()
+	progress := p.progress(p.tr.T("cli.generate.working"))
+	defer progress.clear()
+	var dealt atomic.Value
+	dealt.Store(0.0)
+	options := controller.Options{Store: data, Settings: &p.settings, Seed: p.seed, Dealing: progress.set}
+	if p.fullScreen {
+		options.Dealing = func(done float64) { dealt.Store(done) }
+	}
+	var err error
+	if p.game, err = controller.New(options); err != nil {
+		return err
+	}
+	if p.known != nil {
+		_, trouble := p.game.PlayLayout(p.known.Record.Layout, p.known.Start)
+		p.warnIfUnsaved(trouble)
+	}
+	if p.fullScreen {
+		err = p.playFullScreen(ctx, data.Trouble(), func() float64 { return dealt.Load().(float64) })
+	} else {
+		err = p.playLines(ctx, progress)
+	}
+	p.warnIfUnsaved(p.game.Close())
+	return cmp.Or(p.saveReplay(), err)
+}
+
+func (p *sitting) seat() terminal.Seat {
+	return terminal.Seat{Game: p.game, Words: p.tr, In: p.Stdin, Out: p.Stdout}
+}
+
+func (p *sitting) playFullScreen(ctx context.Context, notice error, dealt func() float64) error {
+	err := terminal.FullScreen{Seat: p.seat(), Notice: notice, Dealt: dealt, Leaving: p.remember}.Play(ctx)
+	if result := terminal.Result(p.tr, p.game.View()); err == nil && result != nil {
+		return p.print(result...) // the screen is gone, but the result stays
+	}
+	return err
+}
+
+func (p *sitting) playLines(ctx context.Context, progress *progressLine) error {
+	keyboard := interruptible(ctx, p.Stdin)
+	defer keyboard.Close()
+	lines := terminal.Lines{Seat: p.seat(), Rulers: isTerminal(p.Stdout), Moved: func(trouble error) {
+		progress.clear()
+		p.warnIfUnsaved(trouble)
+	}}
+	lines.In, lines.Echoed = keyboard, lines.Rulers && isTerminal(p.Stdin)
+	return lines.Play(ctx)
+}
+
+func (p *sitting) warnIfUnsaved(trouble error) {
+	if trouble != nil {
+		p.warn(trouble)
+	}
+}
+
+func (p *sitting) remember() {
+	if r, started := p.game.Record(); started {
+		p.latest = r
+	}
+}
+
+func (p *sitting) saveReplay() error {
+	if p.saveAs == "" {
+		return nil
+	}
+	if p.remember(); p.latest.Layout.IsZero() {
+		p.warn(i18n.New("cli.play.nothingToSave", "file", p.saveAs))
+		return nil
+	}
+	return format.Save(p.saveAs, format.File{Kind: format.Replay, Record: p.latest})
+}

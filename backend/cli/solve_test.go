@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"bufio"
+	"io"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+const (
+	sampleID   = "9x9:4,4,m00b7d48a3e0231c419200"
+	fiftyFifty = "2x2x1\n11\n..\n"
+)
+
+type solved struct {
+	Safe, Mines     [][2]int
+	MineProbability [][]*float64 `json:"mine_probability"`
+	Exact           bool
+	Best            [2]int
+	Hint            *struct {
+		Cell          [2]int
+		Logic, Text   string
+		Clues         [][2]int
+		UsesMineCount *bool `json:"uses_mine_count"`
+	}
+}
+
+func TestSolveProvesTheSampleFromTwoNumbers(t *testing.T) {
+	got := jsonLines[solved](t, run(t, "", "solve", "--json", sampleID).want(t, exitDone).stdout)[0]
+	hint := got.Hint
+	if hint == nil || hint.Cell != [2]int{5, 2} || got.Best != hint.Cell || hint.Logic != "pair" || *hint.UsesMineCount {
+		t.Fatalf("got %+v with the hint %+v", got, hint)
+	}
+	if !reflect.DeepEqual(hint.Clues, [][2]int{{3, 3}, {4, 3}}) || !strings.Contains(hint.Text, "3,3 4,3") {
+		t.Errorf("the hint does not name its numbers: %+v", hint)
+	}
+	if !got.Exact || got.MineProbability[4][4] != nil || *got.MineProbability[5][2] != 0 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestSolveWritesEmptyListsAndNulls(t *testing.T) {
+	run(t, fiftyFifty, "solve", "--json", "-").want(t, exitDone,
+		`{"safe":[],"mines":[],"mine_probability":[[null,null],[0.5,0.5]],"exact":true,"best":[1,`, `"hint":null}`)
+	run(t, "2x1x1\n1.\n", "solve", "--json", "-").want(t, exitDone, `"mines":[[0,1]]`, `"best":null`)
+}
+
+func TestSolveShowsAPersonTheRisksAndAWrongFlag(t *testing.T) {
+	run(t, fiftyFifty, "solve", "-").want(t, exitDone, "1 | 50% 50%", "Best guess: 1,")
+	run(t, "3x1x1\n0F.\n", "solve", "-").want(t, exitDone, "0 | 0 + *", "Safe:  0,1", "Mines: 0,2", "flags is wrong")
+}
+
+func TestSolveAnswersAPositionBeforeTheNextIsWritten(t *testing.T) {
+	stdin, ask := io.Pipe()
+	answers, stdout := io.Pipe()
+	status := make(chan int)
+	go func() {
+		status <- Run(t.Context(), []string{"solve", "--json", "-"}, Host{Stdin: stdin, Stdout: stdout, Stderr: stdout})
+	}()
+	lines := bufio.NewScanner(answers)
+	for range 2 {
+		if _, err := io.WriteString(ask, fiftyFifty); err != nil || !lines.Scan() || !strings.Contains(lines.Text(), "[0.5,0.5]") {
+			t.Fatalf("got %q, %v", lines.Text(), err)
+		}
+	}
+	if ask.Close(); <-status != exitDone {
+		t.Error("the end of input is not a failure")
+	}
+}
+
+func TestSolveStopsAtAnImpossiblePosition(t *testing.T) {
+	got := run(t, fiftyFifty+"2x2x1\n10\n..\n"+fiftyFifty, "solve", "--json", "-").want(t, exitFailure, "Position 2")
+	if answers := jsonLines[solved](t, got.stdout); len(answers) != 1 {
+		t.Errorf("got %d answers, want only the first", len(answers))
+	}
+	run(t, "", "solve", "-").want(t, exitFailure)
+}

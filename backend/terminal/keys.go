@@ -1,0 +1,125 @@
+package terminal
+
+import (
+	"image"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"golang.org/x/text/width"
+
+	"minesweeper/backend/controller"
+	"minesweeper/backend/internal/board"
+)
+
+var (
+	directions = map[string]image.Point{
+		"left": {-1, 0}, "down": {0, 1}, "up": {0, -1}, "right": {1, 0},
+		"h": {-1, 0}, "j": {0, 1}, "k": {0, -1}, "l": {1, 0},
+	}
+	levelKeys = map[string]board.Level{"1": board.Beginner, "2": board.Intermediate, "3": board.Expert}
+)
+
+// keyName is blind to Caps Lock, and to a Chinese keyboard's full-width "？".
+func keyName(key tea.KeyPressMsg) string { return strings.ToLower(width.Fold.String(key.String())) }
+
+// press handles a key. N and I stand in for F2 and F1, which many terminals keep.
+func (s *screen) press(key string) tea.Cmd {
+	if s.helping {
+		s.helping = false
+		return s.send(s.atCursor("resume"))
+	}
+	if target, moves := s.destination(key); moves {
+		s.moveCursor(target)
+		return nil
+	}
+	switch key {
+	case "space", "enter":
+		if s.view.Phase == controller.Paused {
+			return s.togglePause()
+		}
+		return s.playAtCursor("open")
+	case "f":
+		return s.playAtCursor("flag")
+	case "p":
+		return s.togglePause()
+	case "?":
+		return s.askForHint()
+	case "f1", "i":
+		s.helping = true
+		return s.send(s.atCursor("pause"))
+	case "ctrl+z":
+		return tea.Batch(s.send(s.atCursor("pause")), tea.Suspend)
+	case "esc":
+		s.Notice = nil
+		s.dropHint()
+	default:
+		s.changeGame(key)
+	}
+	return nil
+}
+
+func (s *screen) destination(key string) (target image.Point, moves bool) {
+	page := s.layout().visible.Size()
+	step, moves := map[string]image.Point{
+		"home": {-page.X, 0}, "end": {page.X, 0}, "pgup": {0, -page.Y}, "pgdown": {0, page.Y},
+	}[key]
+	if !moves {
+		step, moves = directions[key]
+	}
+	return s.cursor.Add(step), moves
+}
+
+// playAtCursor only scrolls back if the cursor is out of sight, so that no cell
+// is ever played unseen.
+func (s *screen) playAtCursor(kind string) tea.Cmd {
+	if !s.cursor.In(s.layout().visible) {
+		s.scrollTo(s.cursor)
+		return nil
+	}
+	return s.send(s.atCursor(kind))
+}
+
+func (s *screen) togglePause() tea.Cmd {
+	if s.view.Phase == controller.Paused {
+		return s.send(s.atCursor("resume"))
+	}
+	return s.send(s.atCursor("pause"))
+}
+
+// changeGame handles the keys that lead to another game.
+func (s *screen) changeGame(key string) {
+	switch key {
+	case "f2", "n":
+		s.newGame(s.view.Setup.Level)
+	case "1", "2", "3":
+		s.newGame(levelKeys[key])
+	case "m":
+		if s.view.FewerMines > 0 {
+			s.newGame(board.Level{Size: s.view.Setup.Size, Mines: s.view.FewerMines})
+		}
+	case "g":
+		s.switchMode()
+	case "u":
+		s.Leaving()
+		s.show(s.Game.Undo())
+	case "r":
+		s.Leaving()
+		s.show(s.Game.PlayAgain())
+	}
+}
+
+// switchMode leaves a game that has begun alone, and says what the next will be.
+func (s *screen) switchMode() {
+	settings := s.Game.Settings()
+	if settings.Setup.Mode == board.NoGuess {
+		settings.Setup.Mode = board.Classic
+	} else {
+		settings.Setup.Mode = board.NoGuess
+	}
+	view, err := s.Game.Configure(settings)
+	if s.Notice = nil; err == nil && (view.Phase != controller.Ready || view.Setup.Mode != settings.Setup.Mode) {
+		err = nextGameNotice(settings.Setup.Mode)
+	}
+	s.view.FewerMines = 0
+	s.show(view, err)
+}
