@@ -18,6 +18,9 @@ import (
 	"minesweeper/backend/internal/store"
 )
 
+// Level is a size and a number of mines.
+type Level = board.Level
+
 // Options are what a Controller is made from. Only Store is required.
 type Options struct {
 	Store *store.Store
@@ -89,7 +92,7 @@ func (c *Controller) restore() error {
 }
 
 // NewGame puts away the current game and shows a fresh board at a level.
-func (c *Controller) NewGame(level board.Level) (View, error) {
+func (c *Controller) NewGame(level Level) (View, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if err := level.Check(); err != nil {
@@ -224,9 +227,15 @@ func (c *Controller) Tick() (elapsedMs int, err error) {
 
 // Elapsed returns the time on the clock.
 func (c *Controller) Elapsed() time.Duration {
+	elapsed, _ := c.Clock()
+	return elapsed
+}
+
+// Clock returns the time on the clock, and whether it is running.
+func (c *Controller) Clock() (elapsed time.Duration, running bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return time.Duration(c.round.elapsed(c.options.Now())) * time.Millisecond
+	return time.Duration(c.round.elapsed(c.options.Now())) * time.Millisecond, c.round.phase() == Playing
 }
 
 // Record returns the game so far, if it has started. It holds the mines, so
@@ -242,4 +251,14 @@ func (c *Controller) Position() board.Position {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.round.shown().Clone()
+}
+
+// Finished returns the game if it is over, and so has no secret left.
+func (c *Controller) Finished() (r record.Record, over bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.round.play.Game.Over() {
+		return r, false
+	}
+	return c.round.record, true
 }

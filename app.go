@@ -1,0 +1,343 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"minesweeper/backend"
+	"minesweeper/backend/coach"
+	"minesweeper/backend/controller"
+	"minesweeper/backend/history"
+	"minesweeper/backend/replay"
+)
+
+// The events that App sends to the frontend.
+const (
+	tickEvent     = "tick"     // the milliseconds on the clock
+	dealingEvent  = "dealing"  // how far a no-guess search has come, from 0 to 1
+	transferEvent = "transfer" // {done, total} of an import or export
+	problemEvent  = "problem"  // words for the player, when play goes on regardless
+	commandEvent  = "command"  // the name of the menu item that was chosen
+	openEvent     = "open"     // a file that the system asks the window to open
+)
+
+// tickEvery is half a second, so that a crash never loses a whole one.
+const tickEvery = 500 * time.Millisecond
+
+// App is what the frontend calls. It holds the game with its difficulty, and the
+// timer goroutine. The methods of the embedded screens are bound as its own.
+//
+// Wails runs each call in a goroutine of its own, so the frontend sends those
+// that change the game one at a time.
+type App struct {
+	*history.History
+	*replay.Viewer
+	*coach.Reviewer
+
+	backend *backend.Backend
+	game    *controller.Controller
+
+	life   context.Context // ends at shutdown
+	end    context.CancelFunc
+	window atomic.Pointer[context.Context] // set once Wails has started
+	emit   func(event string, data any)
+	after  func(time.Duration) <-chan time.Time
+
+	mu           sync.Mutex
+	timers       sync.WaitGroup
+	stopTimer    context.CancelFunc // nil while no timer runs
+	stopTransfer context.CancelFunc
+	waitingFile  string // to open once the frontend listens
+	listening    bool
+}
+
+func newApp(ctx context.Context, dataDir, language string, options controller.Options) *App {
+	a := &App{after: time.After}
+	a.life, a.end = context.WithCancel(ctx)
+	a.emit = func(event string, data any) {
+		if a.window.Load() != nil && a.life.Err() == nil {
+			runtime.EventsEmit(a.handle(), event, data)
+		}
+	}
+	options.Dealing = func(done float64) { a.emit(dealingEvent, done) }
+	b := backend.Open(a.life, dataDir, language, options)
+	a.backend, a.game = b, b.Game
+	a.History, a.Viewer, a.Reviewer = b.History, b.Viewer, b.Reviewer
+	return a
+}
+
+// handle returns the context by which Wails knows the window.
+func (a *App) handle() context.Context { return *a.window.Load() }
+
+func (a *App) shutdown() error {
+	a.end()
+	a.timers.Wait()
+	return a.backend.Close()
+}
+
+// State is all that the frontend needs to draw itself.
+type State struct {
+	View      controller.View     `json:"view"`
+	Settings  controller.Settings `json:"settings"`
+	Language  string              `json:"language"`
+	Catalogue map[string]string   `json:"catalogue"`
+}
+
+// Startup is the State, and what waited for the frontend.
+type Startup struct {
+	State
+	Troubles []string `json:"troubles"`
+	File     string   `json:"file"`
+}
+
+// Start is the frontend's first call.
+func (a *App) Start() Startup {
+	a.mu.Lock()
+	file := a.waitingFile
+	a.waitingFile, a.listening = "", true
+	a.mu.Unlock()
+	return Startup{a.State(), a.backend.Troubles(), file}
+}
+
+// State returns the game, the settings and the words as they stand.
+func (a *App) State() State {
+	words := a.backend.Words()
+	return State{a.game.View(), a.game.Settings(), string(words.Language), words.Catalogue()}
+}
+
+// Configure changes the settings.
+func (a *App) Configure(settings controller.Settings) State {
+	before := a.backend.Words()
+	a.played(a.backend.Configure(settings))
+	if a.backend.Words() != before {
+		relabelMenu(a)
+	}
+	return a.State()
+}
+
+// NewGame shows a fresh board.
+func (a *App) NewGame(level controller.Level) (controller.View, error) {
+	if err := level.Check(); err != nil {
+		return controller.View{}, err
+	}
+	return a.played(a.game.NewGame(level)), nil
+}
+
+// Input plays a batch of inputs, in order.
+func (a *App) Input(inputs []controller.Input) controller.View {
+	view, err := a.game.Input(a.life, inputs...)
+	if view.FewerMines > 0 {
+		err = nil // the frontend makes an offer of it
+	}
+	return a.played(view, err)
+}
+
+// CancelDeal stops a no-guess search.
+func (a *App) CancelDeal() { a.game.CancelDeal() }
+
+// Undo takes back the move that lost.
+func (a *App) Undo() controller.View { return a.played(a.game.Undo()) }
+
+// PlayAgain plays the finished game's board again.
+func (a *App) PlayAgain() controller.View { return a.played(a.game.PlayAgain()) }
+
+// TryAgain plays on from a moment of the replay that is being watched.
+func (a *App) TryAgain(moment int) controller.View { return a.played(a.backend.TryAgain(moment)) }
+
+// Hint returns the next move and its proof.
+func (a *App) Hint() (backend.Advice, error) { return a.backend.Hint(a.life) }
+
+// Odds returns each cell's chance of being a mine.
+func (a *App) Odds() (backend.Advice, error) { return a.backend.Odds(a.life) }
+
+// WhyLost says in one sentence why the game was lost.
+func (a *App) WhyLost() (string, error) { return a.backend.WhyLost(a.life) }
+
+// WatchGame makes the finished game replay 0, whether or not it could be stored.
+func (a *App) WatchGame() error { return a.backend.WatchGame() }
+
+// played follows every call that may change the game: it passes on a problem,
+// and has the timer goroutine run exactly while the clock does.
+func (a *App) played(view controller.View, problem error) controller.View {
+	a.report(problem)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	switch _, running := a.game.Clock(); {
+	case running && a.stopTimer == nil && a.life.Err() == nil:
+		ctx, stop := context.WithCancel(a.life)
+		a.stopTimer = stop
+		a.timers.Go(func() { a.runTimer(ctx) })
+	case !running && a.stopTimer != nil:
+		a.stopTimer()
+		a.stopTimer = nil
+	}
+	return view
+}
+
+// runTimer ticks in step with the game's clock. Ticks only repaint and save.
+func (a *App) runTimer(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-a.after(tickEvery - a.game.Elapsed()%tickEvery):
+			elapsedMs, err := a.game.Tick()
+			a.emit(tickEvent, elapsedMs)
+			a.report(err)
+		}
+	}
+}
+
+func (a *App) report(problem error) {
+	if problem != nil {
+		a.emit(problemEvent, a.backend.Words().Explain(problem))
+	}
+}
+
+// offer hands the frontend a file from the command line or the system.
+func (a *App) offer(file string) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.listening {
+		a.emit(openEvent, file)
+	} else {
+		a.waitingFile = file
+	}
+}
+
+// OpenFile opens a board, position or replay by its path, or a share code.
+func (a *App) OpenFile(path string) (backend.Opened, error) {
+	return a.opened(a.backend.OpenFile(a.life, path))
+}
+
+// OpenText opens a board, position, replay or share code that was pasted.
+func (a *App) OpenText(text string) (backend.Opened, error) {
+	return a.opened(a.backend.OpenText(a.life, text))
+}
+
+func (a *App) opened(opened backend.Opened, err error) (backend.Opened, error) {
+	if opened.Kind == "" {
+		return opened, err
+	}
+	a.played(controller.View{}, err)
+	return opened, nil
+}
+
+// IsCollection reports whether a dropped path is for importing, not for opening.
+func (*App) IsCollection(path string) bool { return backend.IsCollection(path) }
+
+// ChooseFile asks for a file to open, and returns "" if none is chosen.
+func (a *App) ChooseFile() (string, error) {
+	return runtime.OpenFileDialog(a.handle(), a.openDialog(a.backend.Words().T("menu.open"), ""))
+}
+
+func (a *App) openDialog(title, morePatterns string) runtime.OpenDialogOptions {
+	words := a.backend.Words()
+	return runtime.OpenDialogOptions{Title: title, Filters: openFilters(
+		runtime.FileFilter{DisplayName: words.T("app.ourFiles"), Pattern: backend.ReadablePatterns() + morePatterns},
+		runtime.FileFilter{DisplayName: words.T("app.allFiles"), Pattern: "*"},
+	)}
+}
+
+// askWhereToSave returns "" if no file is chosen. A name without an extension
+// gets that of the suggestion.
+func (a *App) askWhereToSave(title, extension string, filters ...runtime.FileFilter) (string, error) {
+	path, err := runtime.SaveFileDialog(a.handle(), runtime.SaveDialogOptions{
+		Title: title, Filters: filters, CanCreateDirectories: true,
+		DefaultFilename: "minesweeper-" + time.Now().Format("2006-01-02-150405") + extension,
+	})
+	if path != "" && filepath.Ext(path) == "" {
+		path = backend.UnusedPath(path, extension)
+	}
+	return path, err
+}
+
+// SaveReplay saves the replay that is being watched, and returns where, or "".
+func (a *App) SaveReplay() (string, error) {
+	path, err := a.askWhereToSave(a.backend.Words().T("app.saveReplay"), ".evf",
+		runtime.FileFilter{DisplayName: "EVF, RAWVF, MBF, TXT", Pattern: "*.evf;*.rawvf;*.mbf;*.txt"})
+	if path == "" || err != nil {
+		return "", err
+	}
+	return path, a.backend.SaveReplay(path)
+}
+
+// CopyGame copies the game's "position", "board" or share "code".
+func (a *App) CopyGame(what string) error { return a.copy(a.backend.GameText(what)) }
+
+// CopyReplay is CopyGame for a moment of the replay that is being watched.
+func (a *App) CopyReplay(what string, moment int) error {
+	return a.copy(a.backend.ReplayText(what, moment))
+}
+
+func (a *App) copy(text string, err error) error {
+	if err != nil {
+		return err
+	}
+	return runtime.ClipboardSetText(a.handle(), text)
+}
+
+// ImportFiles imports the files that the player chooses, or returns nil.
+func (a *App) ImportFiles() (*history.Report, error) {
+	paths, err := runtime.OpenMultipleFilesDialog(a.handle(), a.openDialog(a.backend.Words().T("app.import"), ";*.zip"))
+	if len(paths) == 0 || err != nil {
+		return nil, err
+	}
+	return a.ImportPaths(paths)
+}
+
+// ImportFolder imports the folder that the player chooses, or returns nil.
+func (a *App) ImportFolder() (*history.Report, error) {
+	path, err := runtime.OpenDirectoryDialog(a.handle(), runtime.OpenDialogOptions{Title: a.backend.Words().T("app.import")})
+	if path == "" || err != nil {
+		return nil, err
+	}
+	return a.ImportPaths([]string{path})
+}
+
+// ImportPaths imports replays, folders and exports.
+func (a *App) ImportPaths(paths []string) (*history.Report, error) {
+	report, err := a.backend.Import(a.beginTransfer(), paths, a.transferred)
+	return &report, err
+}
+
+// ExportAll exports everything to a file that the player chooses, and returns
+// its path, or "".
+func (a *App) ExportAll() (string, error) {
+	path, err := a.askWhereToSave(a.backend.Words().T("app.export"), ".zip",
+		runtime.FileFilter{DisplayName: "ZIP", Pattern: "*.zip"})
+	if path != "" && err == nil {
+		err = a.backend.Export(a.beginTransfer(), path, a.transferred)
+	}
+	if errors.Is(err, context.Canceled) {
+		return "", nil
+	}
+	return path, err
+}
+
+// CancelTransfer stops the import or export that is under way.
+func (a *App) CancelTransfer() { a.beginTransfer() }
+
+// beginTransfer ends the transfer before it, so that only one runs.
+func (a *App) beginTransfer() context.Context {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.stopTransfer != nil {
+		a.stopTransfer()
+	}
+	ctx, stop := context.WithCancel(a.life)
+	a.stopTransfer = stop
+	return ctx
+}
+
+func (a *App) transferred(done, total int) {
+	if step := max(total/100, 1); done%step == 0 || done == total {
+		a.emit(transferEvent, map[string]int{"done": done, "total": total})
+	}
+}

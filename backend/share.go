@@ -1,0 +1,53 @@
+package backend
+
+import (
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/record"
+	"minesweeper/backend/replay"
+)
+
+// GameText returns the game's "position" as text or, once it is over, its
+// "board" or share "code".
+func (b *Backend) GameText(what string) (string, error) {
+	r, err := b.finished()
+	switch {
+	case err == nil:
+		return recordText(what, r, len(r.Events))
+	case what == "position":
+		return encodeText(format.File{Kind: format.Position, Position: b.Game.Position()})
+	}
+	return "", err
+}
+
+// ReplayText is GameText for the replay in the Viewer, at a moment.
+func (b *Backend) ReplayText(what string, moment int) (string, error) {
+	r, found := replay.Current(b.Viewer)
+	if !found {
+		return "", replay.ErrNothingOpen
+	}
+	return recordText(what, r, moment)
+}
+
+func recordText(what string, r record.Record, moment int) (string, error) {
+	switch what {
+	case "board":
+		return encodeText(format.File{Kind: format.Board, Record: r})
+	case "position": // a lost game's last position is the one before its mines showed
+		position := r.PlayTo(min(max(moment, 0), r.Undecided())).Game.Position()
+		return encodeText(format.File{Kind: format.Position, Position: position})
+	case "code":
+		start, found := r.FirstClick()
+		if !found {
+			return "", i18n.New("app.noShareCode")
+		}
+		return format.ShareCode(r.Layout, start), nil
+	}
+	return "", board.OneOf(what, "board", "position", "code")
+}
+
+func encodeText(file format.File) (string, error) {
+	text, err := format.Encode(format.Text, file)
+	return string(text), err
+}

@@ -1,0 +1,44 @@
+import {
+  OnFileDrop,
+  WindowCenter,
+  WindowGetSize,
+  WindowIsFullscreen,
+  WindowIsMaximised,
+  WindowSetSize,
+  WindowShow,
+  WindowUnminimise,
+} from "../../wailsjs/runtime/runtime";
+
+export {
+  ClipboardGetText as clipboardText,
+  WindowIsMinimised as isMinimised,
+  WindowSetBackgroundColour as setBackground,
+  WindowSetTitle as setTitle,
+  WindowShow as show,
+} from "../../wailsjs/runtime/runtime";
+
+/** Room for the title bar, which the window's size leaves out on Linux. */
+const TITLE_BAR = 40;
+
+export function bringToFront(): void {
+  WindowUnminimise();
+  WindowShow();
+}
+
+/** Gives the page a size, as far as the screen allows. A window that fills the screen is left alone. */
+export async function resizePage(width: number, height: number): Promise<void> {
+  const [{ w, h }, ...filling] = await Promise.all([WindowGetSize(), WindowIsMaximised(), WindowIsFullscreen()]);
+  if (filling.includes(true)) return;
+  const wide = Math.round(Math.min(w + width - innerWidth, screen.availWidth));
+  const high = Math.round(Math.min(h + height - innerHeight, screen.availHeight - TITLE_BAR));
+  if (wide === w && high === h) return;
+  const centre = (): void => {
+    if (wide > w || high > h) WindowCenter();
+  };
+  addEventListener("resize", centre, { once: true, signal: AbortSignal.timeout(1000) });
+  WindowSetSize(wide, high);
+}
+
+export function onFileDrop(listen: (paths: string[]) => void): void {
+  OnFileDrop((_x, _y, paths) => listen(paths), false);
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isTyping } from "../shell/keys";
+import { settings, shownCellSize } from "../shell/settings";
+import { language, t } from "../shell/words";
+import "./board.css";
+import { cellSizeFor, type Extent } from "./fit";
+import { Grid } from "./grid";
+import { handleKey } from "./keyboard";
+import { Mouse, type MouseInput } from "./mouse";
+import type { Scene } from "./scene";
+import { type Act, watchTouch } from "./touch";
+
+export interface BoardProps extends Scene {
+  /** Raw buttons and movement. Without it, a left click is an "open" and a right click a "flag" for onAct. */
+  onMouse?: (input: MouseInput) => void;
+  /** A key, a touch or a screen reader acted on a cell. */
+  onAct?: Act;
+  /** The board is what the screen is for: it takes the focus, and hears its keys wherever the focus is. */
+  primary?: boolean;
+  /** A fixed cell size in CSS pixels, in place of the player's zoom. */
+  cellSize?: number;
+  /** Stands above the cells, as wide as they are. */
+  header?: ComponentChildren;
+  /** Hides the cells, and takes their input away. */
+  cover?: ComponentChildren;
+  /** Lies over the cells and scrolls with them. `var(--cell)` is the cell size. */
+  children?: ComponentChildren;
+}
+
+/** A board that fits itself into its parent, which must have a size of its own, and scrolls if it cannot. */
+export function Board(props: BoardProps): JSX.Element {
+  const { width, height, cells, pressed, highlight, risks, cover, primary } = props;
+  const stage = useRef<HTMLDivElement>(null);
+  const viewport = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLDivElement>(null);
+  const grid = useRef<Grid | undefined>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+  const [room, setRoom] = useState<Extent | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (!stage.current || !viewport.current || !element.current) return;
+    const life = new AbortController();
+    grid.current = new Grid(element.current, viewport.current);
+    listen(grid.current, () => latest.current, life.signal);
+    watchRoom(stage.current, viewport.current, setRoom, life.signal);
+    return () => life.abort();
+  }, []);
+
+  const size = room && cellSizeFor(props, room, props.cellSize ?? settings.value.cell_size, devicePixelRatio);
+  useLayoutEffect(() => {
+    if (!size) return;
+    if (!props.cellSize) shownCellSize.value = size;
+    grid.current?.show({ width, height, cells, pressed, highlight, risks }, size, language.value);
+  }, [width, height, cells, pressed, highlight, risks, size, room, language.value]);
+
+  const takesFocus = Boolean(primary && size && !cover);
+  useLayoutEffect(() => {
+    if (takesFocus && !isTyping(document.activeElement)) grid.current?.focus(grid.current.cursor, false);
+  }, [takesFocus, width, height]);
+
+  const scrolls = size && (size * width > room.width || size * height > room.height);
+  return (
+    <div class="board-stage" ref={stage}>
+      <div class="board-frame">
+        {props.header}
+        <div class="board-well" data-covered={cover ? "" : undefined}>
+          <div class="board-viewport" ref={viewport} data-scrolls={scrolls ? "" : undefined}>
+            {/* biome-ignore lint/a11y/useSemanticElements: a table cannot leave out the rows that are scrolled away */}
+            <div ref={element} role="grid" aria-label={t("cell.board")} aria-rowcount={height} aria-colcount={width} />
+            <div class="board-overlay">{props.children}</div>
+          </div>
+          {cover && <div class="board-cover">{cover}</div>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Reports the room that the stage has for cells, now and whenever it changes. */
+function watchRoom(stage: HTMLElement, viewport: HTMLElement, report: (room: Extent) => void, life: AbortSignal): void {
+  const frame = stage.firstElementChild as HTMLElement;
+  const measure = (): void => {
+    const edges = 2 * (frame.clientLeft + Number.parseFloat(getComputedStyle(frame).paddingLeft));
+    const well = viewport.parentElement as HTMLElement;
+    report({
+      width: stage.clientWidth - edges - 2 * well.clientLeft - 1,
+      height: stage.clientHeight - (frame.offsetHeight - well.clientHeight) - 1,
+    });
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(stage);
+  life.addEventListener("abort", () => observer.disconnect());
+  measure();
+}
+
+function listen(grid: Grid, props: () => BoardProps, signal: AbortSignal): void {
+  const act: Act = (action, cell, event) => props().onAct?.(action, cell, event);
+  const mouse: Mouse = new Mouse(
+    grid,
+    (input) => {
+      if (input.kind.endsWith("press")) delete grid.viewport.dataset.keyboard;
+      const { onMouse } = props();
+      if (onMouse) onMouse(input);
+      else if (mouse.hovered !== undefined && input.kind === "left_release") act("open", mouse.hovered);
+      else if (mouse.hovered !== undefined && input.kind === "right_press") act("flag", mouse.hovered);
+    },
+    signal,
+  );
+  watchTouch(grid, act, signal);
+
+  const click = (event: MouseEvent): void => {
+    const cell = grid.cellOf(event.target);
+    if (event.detail === 0 && cell !== undefined) act("open", cell, event); // not from the mouse
+  };
+  const focus = (event: FocusEvent): void => {
+    grid.cursor = grid.cellOf(event.target) ?? grid.cursor;
+  };
+  const key = (event: KeyboardEvent): void => {
+    const { primary, cover, onAct } = props();
+    const focused = event.target instanceof Node && grid.viewport.contains(event.target);
+    if (event.key === "Tab") grid.viewport.dataset.keyboard = "";
+    if (cover || event.defaultPrevented || !(focused || primary) || isTyping(event.target)) return;
+    const pressesControl = !focused && event.target !== document.body && [" ", "Enter"].includes(event.key);
+    if (!pressesControl && handleKey(event, grid, mouse, onAct)) event.preventDefault();
+  };
+  grid.element.addEventListener("click", click, { signal });
+  grid.element.addEventListener("focusin", focus, { signal });
+  grid.viewport.addEventListener("scroll", () => grid.draw(), { signal, passive: true });
+  document.addEventListener("keydown", key, { signal });
+}

@@ -1,0 +1,91 @@
+import type { Grid } from "./grid";
+
+/** Something that the mouse did. X and Y are in sixteenths of a cell, and the stamp in Unix milliseconds. */
+export interface MouseInput {
+  kind: string;
+  x: number;
+  y: number;
+  stamp: number;
+}
+
+const UNITS = 16;
+const BUTTONS = ["left", "middle", "right"];
+const MAC = navigator.userAgent.includes("Macintosh");
+
+/** When an event happened, or else now. It does not depend on when the page was loaded. */
+export function stampOf(event?: Event): number {
+  return Math.round(performance.timeOrigin + (event ? event.timeStamp : performance.now()));
+}
+
+/**
+ * Reports the buttons and the pointer as they are. What a gesture means is for Go to say.
+ * It uses mouse events, since a second button raises no pointer event.
+ */
+export class Mouse {
+  /** The cell under the pointer. */
+  hovered: number | undefined;
+  /** What each held button was reported as. */
+  private readonly held = new Map<number, string>();
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly report: (input: MouseInput) => void,
+    signal: AbortSignal,
+  ) {
+    addEventListener("mousedown", (event) => this.press(event), { signal });
+    addEventListener("mouseup", (event) => this.release(event), { signal });
+    addEventListener("mousemove", (event) => this.move(event), { signal });
+    addEventListener("blur", (event) => this.cancel(event), { signal });
+  }
+
+  private press(event: MouseEvent): void {
+    const onBoard = event.target instanceof Node && this.grid.element.contains(event.target);
+    const name = MAC && event.ctrlKey && event.button === 0 ? "right" : BUTTONS[event.button];
+    // A screen reader's press has no click count, and arrives as a click as well.
+    if (!name || (event.detail === 0 && event.buttons === 0) || (!onBoard && this.held.size === 0)) return;
+    event.preventDefault();
+    this.held.set(event.button, name);
+    this.send(name === "left" && event.shiftKey ? "shift_press" : `${name}_press`, event);
+    if (this.hovered !== undefined) this.grid.focus(this.hovered, false);
+  }
+
+  private release(event: MouseEvent): void {
+    const name = this.held.get(event.button);
+    if (this.held.delete(event.button)) this.send(`${name}_release`, event);
+  }
+
+  private move(event: MouseEvent): void {
+    if (event.buttons === 0) this.cancel(event); // a release was lost
+    this.send("move", event);
+  }
+
+  private cancel(event: Event): void {
+    if (this.held.size === 0) return;
+    this.held.clear();
+    this.report({ kind: "cancel", x: 0, y: 0, stamp: stampOf(event) });
+  }
+
+  private send(kind: string, event: MouseEvent): void {
+    const { element, viewport, cellSize, scene } = this.grid;
+    const board = element.getBoundingClientRect();
+    const view = viewport.getBoundingClientRect();
+    let x = Math.floor(((event.clientX - board.left) / cellSize) * UNITS);
+    let y = Math.floor(((event.clientY - board.top) / cellSize) * UNITS);
+    const onCell = within(x, scene.width * UNITS) && within(y, scene.height * UNITS);
+    const inView =
+      within(event.clientX - Math.floor(view.left), viewport.clientWidth + 1) &&
+      within(event.clientY - Math.floor(view.top), viewport.clientHeight + 1);
+    if (onCell && !inView) x = y = -UNITS; // a cell that is scrolled away cannot be clicked
+    this.hovered = onCell && inView ? Math.floor(y / UNITS) * scene.width + Math.floor(x / UNITS) : undefined;
+    this.report({ kind, x, y, stamp: stampOf(event) });
+  }
+}
+
+function within(value: number, length: number): boolean {
+  return value >= 0 && value < length;
+}
+
+/** An input in the middle of a cell. */
+export function inputAt(kind: string, cell: number, width: number, stamp: number): MouseInput {
+  return { kind, stamp, x: ((cell % width) + 0.5) * UNITS, y: (Math.floor(cell / width) + 0.5) * UNITS };
+}

@@ -1,0 +1,43 @@
+import type { Grid } from "./grid";
+
+/** Acts on one cell, in one step. */
+export type Act = (action: "open" | "flag", cell: number, event?: Event) => void;
+
+const LONG_PRESS_MS = 350;
+/** How far a finger may slide, in CSS pixels, before it is scrolling. */
+const SLACK = 10;
+
+/** A tap opens, and a long press flags. */
+export function watchTouch(grid: Grid, act: Act, signal: AbortSignal): void {
+  let press: { cell: number; x: number; y: number; timer: number } | undefined;
+  const forget = (): void => {
+    clearTimeout(press?.timer);
+    press = undefined;
+  };
+
+  const start = (event: TouchEvent): void => {
+    forget();
+    const cell = grid.cellOf(event.target);
+    const finger = event.touches[0];
+    if (cell === undefined || !finger || event.touches.length > 1) return;
+    const timer = setTimeout(() => {
+      forget();
+      act("flag", cell);
+    }, LONG_PRESS_MS);
+    press = { cell, x: finger.clientX, y: finger.clientY, timer };
+  };
+  const slide = ({ touches: [finger] }: TouchEvent): void => {
+    if (press && finger && Math.hypot(finger.clientX - press.x, finger.clientY - press.y) > SLACK) forget();
+  };
+  const end = (event: TouchEvent): void => {
+    if (event.cancelable) event.preventDefault(); // or mouse events follow
+    if (press) act("open", press.cell, event);
+    forget();
+  };
+
+  grid.element.addEventListener("touchstart", start, { signal, passive: true });
+  grid.element.addEventListener("touchmove", slide, { signal, passive: true });
+  grid.element.addEventListener("touchend", end, { signal });
+  grid.element.addEventListener("touchcancel", forget, { signal });
+  signal.addEventListener("abort", forget);
+}

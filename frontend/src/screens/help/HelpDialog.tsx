@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { stateOf } from "../../board/names";
+import { Dialog } from "../../shell/Dialog";
+import { ACTIONS } from "../../shell/keys";
+import { t } from "../../shell/words";
+import { KeyCaps } from "../settings/KeyBindings";
+import "./help.css";
+
+/** Each lesson's picture, in the characters of a board. An s is a hidden cell that is marked safe. */
+const LESSONS = {
+  open: ["01..", "012.", "001."],
+  count: ["1110", "1*21", "112*"],
+  flag: ["0111", "01F1", "0111"],
+  chord: ["1Fs.", "11s.", "01s."],
+};
+
+/** How to play: four pictures, then the keys. */
+export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog wide title={t("help.title")} onClose={onClose}>
+      <ol class="lessons">
+        {Object.entries(LESSONS).map(([name, rows]) => (
+          <li key={name}>
+            <Picture rows={rows} />
+            <h3>{t(`help.${name}`)}</h3>
+            <p>{t(`help.${name}Text`)}</p>
+          </li>
+        ))}
+      </ol>
+      <p class="muted">{t("help.more")}</p>
+      <h3>{t("settings.keys")}</h3>
+      <dl class="key-list">
+        {ACTIONS.map((action) => (
+          <div key={action}>
+            <dt>{t(`keys.${action}`)}</dt>
+            <dd>
+              <KeyCaps action={action} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
+
+function Picture({ rows }: { rows: string[] }): JSX.Element {
+  return (
+    <div class="picture" aria-hidden="true">
+      {[...rows.join("")].map((char, i) => (
+        <span
+          key={i}
+          class="cell"
+          data-state={stateOf(char === "s" ? "." : char)}
+          data-mark={char === "s" ? "safe" : undefined}
+        >
+          {/[1-8]/.test(char) && char}
+        </span>
+      ))}
+    </div>
+  );
+}

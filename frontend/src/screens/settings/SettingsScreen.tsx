@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import type { Settings } from "../../api/app";
+import { run } from "../../shell/commands";
+import { Button, Choice, Switch } from "../../shell/controls";
+import { settings } from "../../shell/settings";
+import { t } from "../../shell/words";
+import { changeSetup, configure } from "../play/game";
+import { KeyBindings } from "./KeyBindings";
+import "./settings.css";
+
+const THEMES = ["system", "light", "dark", "classic", "contrast"];
+
+/** Each language is named in itself, so that anyone can find their own. */
+const LANGUAGES = [
+  ["en", "English"],
+  ["zh-Hans", "简体中文"],
+  ["zh-Hant", "繁體中文"],
+] as const;
+
+type Toggle = { [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
+function set(change: Partial<Settings>): void {
+  void configure(() => change);
+}
+
+function Setting({ name, label, note }: { name: Toggle; label: string; note?: string }): JSX.Element {
+  return <Switch label={label} note={note} on={settings.value[name]} onChange={(on) => set({ [name]: on })} />;
+}
+
+export function SettingsScreen(): JSX.Element {
+  const { setup, theme, language, cell_size } = settings.value;
+  return (
+    <div class="page settings">
+      <h1>{t("nav.settings")}</h1>
+      <div class="settings-columns">
+        <div>
+          <section class="card">
+            <h2>{t("settings.look")}</h2>
+            <Choice
+              label={t("settings.language")}
+              value={language}
+              options={[["", t("settings.theme.system")], ...LANGUAGES]}
+              onChange={(value) => set({ language: value })}
+            />
+            <Choice
+              label={t("settings.theme")}
+              value={theme}
+              options={THEMES.map((name) => [name, t(`settings.theme.${name}`)])}
+              onChange={(value) => set({ theme: value })}
+            />
+            <div class="field">
+              <span>{t("settings.cellSize")}</span>
+              <div class="actions">
+                <Button icon="minus" label={t("menu.zoomOut")} onClick={() => run("zoom-out")} />
+                <output>{cell_size ? t("settings.pixels", { size: cell_size }) : t("settings.auto")}</output>
+                <Button icon="plus" label={t("menu.zoomIn")} onClick={() => run("zoom-in")} />
+                <Button icon="undo" label={t("menu.zoomFit")} disabled={!cell_size} onClick={() => run("zoom-fit")} />
+              </div>
+            </div>
+            <Setting name="colour_blind" label={t("settings.colourBlind")} />
+            <Setting name="sound" label={t("settings.sound")} />
+          </section>
+          <section class="card">
+            <h2>{t("settings.play")}</h2>
+            <Switch
+              label={t("settings.firstArea")}
+              note={t("settings.firstAreaNote")}
+              on={setup.first_click === "area"}
+              onChange={(on) => changeSetup({ first_click: on ? "area" : "safe" })}
+            />
+            <Setting name="left_chord" label={t("settings.leftChord")} note={t("settings.leftChordNote")} />
+            <Setting name="question_marks" label={t("settings.questionMarks")} note={t("settings.questionMarksNote")} />
+          </section>
+        </div>
+        <section class="card">
+          <h2>{t("settings.keys")}</h2>
+          <Setting name="keys_at_pointer" label={t("settings.keysAtPointer")} />
+          <KeyBindings />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { computed, signal } from "@preact/signals";
+
+/** One language's catalogue, as Go serves it. */
+export interface Words {
+  language: string;
+  catalogue: Record<string, string>;
+}
+
+export const words = signal<Words>({ language: "en", catalogue: {} });
+
+/** The BCP 47 tag of the language in use. */
+export const language = computed(() => words.value.language);
+
+const plurals = computed(() => new Intl.PluralRules(language.value));
+
+/** The words for a key, with its placeholders filled. The argument `count` picks the plural form. */
+export function t(key: string, args: Record<string, string | number> = {}): string {
+  const { catalogue } = words.value;
+  const singular = typeof args.count === "number" && plurals.value.select(args.count) === "one";
+  const template = (singular ? catalogue[`${key}#one`] : undefined) ?? catalogue[key];
+  if (template === undefined) {
+    console.error(`no words for ${key}`);
+    return key;
+  }
+  return template.replace(/{{\.(\w+)}}/g, (_, name: string) => String(args[name] ?? ""));
+}

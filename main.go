@@ -1,0 +1,170 @@
+// Minesweeper is the classic game, with no-guess boards, review and drills. With
+// no arguments it opens its window; `minesweeper --help` lists its commands.
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	goruntime "runtime"
+
+	"github.com/wailsapp/wails/v2"
+	"github.com/wailsapp/wails/v2/pkg/menu"
+	"github.com/wailsapp/wails/v2/pkg/menu/keys"
+	"github.com/wailsapp/wails/v2/pkg/options"
+	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
+	"github.com/wailsapp/wails/v2/pkg/options/linux"
+	"github.com/wailsapp/wails/v2/pkg/options/mac"
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"minesweeper/backend"
+	"minesweeper/backend/cli"
+	"minesweeper/backend/controller"
+)
+
+//go:embed all:frontend/dist
+var assets embed.FS
+
+//go:embed build/appicon.png
+var icon []byte
+
+const onMac = goruntime.GOOS == "darwin"
+
+func main() {
+	host := cli.Host{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	if cli.WindowAvailable() {
+		host.Window = runWindow
+	}
+	os.Exit(cli.Run(context.Background(), os.Args[1:], host))
+}
+
+func runWindow(asked cli.WindowOptions) error {
+	if backend.GeneratingBindings { // which must not touch the player's data
+		return wails.Run(&options.App{Bind: []any{&App{}}})
+	}
+	// Wails hands a second instance's arguments to the first, which has another
+	// working folder and needs only the file.
+	if _, err := os.Stat(asked.File); err == nil {
+		asked.File, _ = filepath.Abs(asked.File)
+	}
+	os.Args = []string{os.Args[0], asked.File}
+
+	app := newApp(context.Background(), asked.DataDir, asked.Language, controller.Options{})
+	app.offer(asked.File)
+	return errors.Join(wails.Run(windowOptions(app, asked.DataDir)), app.shutdown())
+}
+
+func windowOptions(app *App, dataDir string) *options.App {
+	window := app.backend.Window(backend.Window{Width: 800, Height: 620})
+	state := options.Normal
+	if window.Maximised {
+		state = options.Maximised
+	}
+	dataDir, _ = filepath.Abs(dataDir)
+	return &options.App{
+		Title: app.backend.Words().T("app.title"),
+		Width: window.Width, Height: window.Height, WindowStartState: state,
+		MinWidth: 720, MinHeight: 520,
+		StartHidden: true, // until the frontend has drawn the grid
+		Menu:        appMenu(app),
+		AssetServer: &assetserver.Options{Assets: assets},
+		DragAndDrop: &options.DragAndDrop{EnableFileDrop: true},
+		Bind:        []any{app},
+
+		ErrorFormatter: func(err error) any { return app.backend.Words().Explain(err) },
+		OnStartup:      func(ctx context.Context) { app.window.Store(&ctx) },
+		OnBeforeClose: func(ctx context.Context) (prevent bool) {
+			if window.Maximised = runtime.WindowIsMaximised(ctx); !window.Maximised {
+				window.Width, window.Height = runtime.WindowGetSize(ctx)
+			}
+			_ = app.backend.RememberWindow(window) // a size is not worth holding up the exit
+			return false
+		},
+		// macOS may end the process without returning from wails.Run.
+		OnShutdown: func(context.Context) { _ = app.game.Close() },
+
+		SingleInstanceLock: &options.SingleInstanceLock{
+			UniqueId: fmt.Sprintf("minesweeper-%.8x", sha256.Sum256([]byte(dataDir))), // one window a data folder
+			OnSecondInstanceLaunch: func(second options.SecondInstanceData) {
+				for _, file := range second.Args {
+					app.offer(file)
+				}
+			},
+		},
+		Linux: &linux.Options{Icon: icon, ProgramName: "minesweeper", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
+		Mac:   &mac.Options{OnFileOpen: app.offer},
+	}
+}
+
+// openFilters returns the filters, except on macOS, where none can mean "all files".
+func openFilters(filters ...runtime.FileFilter) []runtime.FileFilter {
+	if onMac {
+		return nil
+	}
+	return filters
+}
+
+// relabelMenu follows a change of language. On Linux, Wails cannot replace a menu
+// that is showing, and trying breaks it, so there it changes at the next start.
+func relabelMenu(app *App) {
+	if goruntime.GOOS != "linux" && app.window.Load() != nil {
+		runtime.MenuSetApplicationMenu(app.handle(), appMenu(app))
+	}
+}
+
+// appMenu builds the native menu. An item only names a command to the frontend,
+// which queues it behind the player's clicks. Shortcuts take a modifier, so that
+// plain keys are free for typing and rebinding.
+func appMenu(app *App) *menu.Menu {
+	words, bar := app.backend.Words(), menu.NewMenu()
+	var current *menu.Menu
+	item := func(label, command string, shortcut *keys.Accelerator) {
+		current.AddText(label, shortcut, func(*menu.CallbackData) { app.emit(commandEvent, command) })
+	}
+	if onMac {
+		bar.Append(menu.AppMenu())
+	}
+
+	current = bar.AddSubmenu(words.T("menu.game"))
+	item(words.T("menu.new"), "new", keys.CmdOrCtrl("n"))
+	item(words.T("menu.pause"), "pause", keys.CmdOrCtrl("p"))
+	item(words.T("menu.hint"), "hint", keys.CmdOrCtrl("i"))
+	current.AddSeparator()
+	item(words.T("level.beginner"), "beginner", keys.CmdOrCtrl("1"))
+	item(words.T("level.intermediate"), "intermediate", keys.CmdOrCtrl("2"))
+	item(words.T("level.expert"), "expert", keys.CmdOrCtrl("3"))
+	item(words.T("menu.custom"), "custom", keys.CmdOrCtrl("4"))
+	current.AddSeparator()
+	item(words.T("menu.settings"), "settings", keys.CmdOrCtrl(","))
+	if !onMac {
+		current.AddText(words.T("menu.quit"), keys.CmdOrCtrl("q"), func(*menu.CallbackData) { runtime.Quit(app.handle()) })
+	}
+
+	current = bar.AddSubmenu(words.T("menu.board"))
+	item(words.T("menu.open"), "choose", keys.CmdOrCtrl("o"))
+	item(words.T("menu.paste"), "paste", keys.Combo("v", keys.CmdOrCtrlKey, keys.ShiftKey))
+	current.AddSeparator()
+	item(words.T("menu.copyPosition"), "copy-position", keys.Combo("c", keys.CmdOrCtrlKey, keys.ShiftKey))
+	item(words.T("menu.copyBoard"), "copy-board", nil)
+	item(words.T("menu.copyCode"), "copy-code", nil)
+	if onMac {
+		bar.Append(menu.EditMenu()) // without it, text fields have no shortcuts
+	}
+
+	current = bar.AddSubmenu(words.T("menu.view"))
+	item(words.T("menu.zoomIn"), "zoom-in", keys.CmdOrCtrl("="))
+	item(words.T("menu.zoomOut"), "zoom-out", keys.CmdOrCtrl("-"))
+	item(words.T("menu.zoomFit"), "zoom-fit", keys.CmdOrCtrl("0"))
+	current.AddSeparator()
+	item(words.T("nav.history"), "history", nil)
+	item(words.T("nav.stats"), "stats", nil)
+	item(words.T("nav.drills"), "drills", nil)
+
+	current = bar.AddSubmenu(words.T("menu.help"))
+	item(words.T("help.title"), "help", nil)
+	return bar
+}
