@@ -16,7 +16,7 @@ const (
 
 	// What is stored costs more than its time, so that steps bound memory too.
 	stepsPerCount = 24
-	stepsPerEdge  = 100
+	stepsPerNode  = 500
 )
 
 func newBudget(ctx context.Context, steps int) *budget {

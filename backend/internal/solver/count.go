@@ -24,6 +24,9 @@ var one = count{digits: 1}
 
 func (a count) none() bool { return a.digits == 0 }
 
+// atMost allows for rounding, since a count is a whole number.
+func (a count) atMost(n int) bool { return a.none() || a.exponent == 0 && a.digits < float64(n)+0.5 }
+
 func (a count) plus(b count) count {
 	if a.exponent == b.exponent {
 		return count{a.digits + b.digits, a.exponent}

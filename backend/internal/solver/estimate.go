@@ -105,12 +105,10 @@ func (e *engine) settleForced() {
 		for _, edge := range e.graph.edgesOf(l) {
 			least, most = min(least, edge.mines), max(most, edge.mines)
 		}
-		for _, at := range cells.all() {
-			if most == 0 {
-				e.settle(at, safe)
-			} else if least == cells.n {
-				e.settle(at, mined)
-			}
+		if most == 0 {
+			e.settleAll(cells.all(), safe)
+		} else if least == cells.n {
+			e.settleAll(cells.all(), mined)
 		}
 	}
 }

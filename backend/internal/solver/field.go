@@ -49,6 +49,8 @@ func (f *field) cell(at place) board.Cell {
 	return f.size.At(int(at)/stride-1, int(at)%stride-1)
 }
 
+func (f *field) touches(a, b place) bool { return slices.Contains(f.around[:], a-b) }
+
 // each yields every cell of the board with its place.
 func (f *field) each(yield func(board.Cell, place) bool) {
 	c, at := board.Cell(0), place(f.size.Width+3)
@@ -94,10 +96,11 @@ func (f *field) load(p board.Position) {
 
 // copyFrom makes f an independent copy of a field that has been deduced.
 func (f *field) copyFrom(other *field) {
-	spots, clues, cleared, pending := f.spots[:0], f.clues[:0], f.cleared[:0], f.pending[:0]
-	*f = *other
-	f.spots, f.clues = append(spots, other.spots...), append(clues, other.clues...)
-	f.cleared, f.pending = append(cleared, other.cleared...), pending
+	f.size, f.around, f.unknown, f.mines = other.size, other.around, other.unknown, other.mines
+	f.spots = append(f.spots[:0], other.spots...)
+	f.clues = append(f.clues[:0], other.clues...)
+	f.cleared = append(f.cleared[:0], other.cleared...)
+	f.pending = f.pending[:0]
 }
 
 // show puts a number on a cell that is known to hold no mine.
@@ -138,6 +141,12 @@ func (f *field) settle(at place, to status) {
 		if s.isClue && s.decisive() {
 			f.pending = append(f.pending, at+step)
 		}
+	}
+}
+
+func (f *field) settleAll(cells []place, to status) {
+	for _, at := range cells {
+		f.settle(at, to)
 	}
 }
 

@@ -28,7 +28,7 @@ func (p *planner) plan(region []int32, b *budget) []int32 {
 		return p.order
 	}
 	least := p.cost
-	for try := 0; try < maxPlans && b.spend(len(p.order)*stepsPerEdge); try++ {
+	for try := 0; try < maxPlans && b.spend(len(p.order)*stepsPerNode); try++ {
 		start := region[try*len(region)/maxPlans]
 		if p.planFrom(region, start); p.cost < least {
 			best, least = start, p.cost

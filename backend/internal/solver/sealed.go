@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"minesweeper/backend/internal/board"
@@ -22,15 +21,11 @@ func Sealed(ctx context.Context, p board.Position, a Analysis, cell board.Cell) 
 	if p.Cells[cell].IsOpen() || slices.Contains(a.Safe, cell) || slices.Contains(a.Mines, cell) {
 		return false, true
 	}
-	g := sealer{base: newEngine(), trial: newEngine(), budget: newBudget(ctx, solveSteps)}
-	defer g.base.release()
-	defer g.trial.release()
-	g.base.load(p)
-	g.base.assume(a.Safe, safe)
-	g.base.assume(a.Mines, mined)
-	for c, state := range p.Cells {
-		if state == board.Blank || !state.IsOpen() && g.base.spots[g.base.place(board.Cell(c))].status == safe {
-			g.lookouts = append(g.lookouts, g.base.place(board.Cell(c)))
+	g := sealer{study: newStudy(ctx, p, a, solveSteps)}
+	defer g.release()
+	for c, at := range g.base.each {
+		if p.Cells[c] == board.Blank || g.base.spots[at].status == safe {
+			g.lookouts = append(g.lookouts, at)
 		}
 	}
 	if len(g.lookouts) == 0 {
@@ -48,15 +43,9 @@ func Sealed(ctx context.Context, p board.Position, a Analysis, cell board.Cell) 
 // member is a mine shifts another cell's risk, or the number that it expects to
 // show, that cell must be a member too. A safe cell cannot be one.
 type sealer struct {
-	base, trial *engine
-	budget      *budget
-	lookouts    []place // the safe cells whose numbers are not yet known
+	study
+	lookouts []place // the safe cells whose numbers are not yet known
 }
-
-// noise is the largest relative difference that rounding alone could cause.
-const noise = 1e-11
-
-func differ(a, b float64) bool { return math.Abs(a-b) > noise*max(a, b) }
 
 func (g *sealer) grow(start place) (sealed, exact bool) {
 	member, watched := make([]bool, len(g.base.spots)), make([]bool, len(g.base.spots))
@@ -94,11 +83,10 @@ func (g *sealer) grow(start place) (sealed, exact bool) {
 
 // suppose solves the trial with a cell in its less likely state, which shifts the others most.
 func (g *sealer) suppose(at place) bool {
-	g.trial.copyFrom(&g.base.field)
 	if g.base.risk(at) < 0.5 {
-		g.trial.settle(at, mined)
+		g.newTrial().settle(at, mined)
 	} else {
-		g.trial.settle(at, safe)
+		g.newTrial().settle(at, safe)
 	}
 	return g.budget.spend(16*len(g.base.spots)) && g.trial.solve(g.budget) == solved
 }

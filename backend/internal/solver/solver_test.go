@@ -118,13 +118,13 @@ func TestSealedAgreesWithBruteForce(t *testing.T) {
 
 func TestFitsAgreesWithBruteForce(t *testing.T) {
 	for i, p := range smallPositions(3000, 11) {
-		mine, clear := board.Cell(i%p.Area()), board.Cell(i/7%p.Area())
-		assume := Assumptions{AnyMineCount: i%2 == 0, Mines: []board.Cell{mine}, Safe: []board.Cell{clear}}
+		mine, empty := board.Cell(i%p.Area()), board.Cell(i/7%p.Area())
+		assume := Assumptions{AnyMineCount: i%2 == 0, Mines: []board.Cell{mine}, Safe: []board.Cell{empty}}
 		layouts := solvertest.Layouts(p)
 		if assume.AnyMineCount {
 			layouts = solvertest.LayoutsOfAnyCount(p)
 		}
-		want := slices.ContainsFunc(layouts, func(l solvertest.Layout) bool { return l[mine] && !l[clear] })
+		want := slices.ContainsFunc(layouts, func(l solvertest.Layout) bool { return l[mine] && !l[empty] })
 		if got, exact := Fits(t.Context(), p, assume); got != want || !exact {
 			t.Fatalf("%s\n%+v: fits %v, exact %v, want %v", draw(p), assume, got, exact, want)
 		}

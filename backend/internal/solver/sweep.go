@@ -83,7 +83,7 @@ func (g *graph) sweep(fr *frontier, order []int32, b *budget) outcome {
 	var slots uint32
 	for _, i := range order {
 		r, ok := ruleFor(fr, &fr.boxes[i], &slots)
-		if !ok || !b.spend(len(g.now)*stepsPerEdge) {
+		if !ok || !b.spend(len(g.now)*stepsPerNode) {
 			return outOfSteps
 		}
 		first := int32(len(g.edges))
