@@ -10,11 +10,15 @@ NFPM := github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 WAILS = mkdir -p build/tools && TMPDIR="$(CURDIR)/build/tools" go tool wails
 LDFLAGS = -X minesweeper/backend/cli.version=$(VERSION)
 NODE_MODULES := frontend/node_modules/.package-lock.json
+BINDINGS := frontend/wailsjs/go/main/App.js
 
 SYSTEM := $(shell uname -s)
+ifeq ($(SYSTEM),Darwin)
+DEV_ENV := CGO_LDFLAGS="-framework UniformTypeIdentifiers"
+endif
 
 .NOTPARALLEL:
-.PHONY: run build dev bindings test test-go test-unit test-browser test-window lint \
+.PHONY: run build dev bindings test test-go test-unit test-browser test-app test-window lint \
 	bench bench-go bench-window dist install uninstall clean
 
 run: build
@@ -31,7 +35,9 @@ dev: $(NODE_MODULES)
 	@build/setup.sh window
 	go tool wails dev -m -nosyncgomod
 
-bindings:
+bindings: $(BINDINGS)
+
+$(BINDINGS): $(wildcard *.go) $(shell find backend -name '*.go' ! -name '*_test.go')
 	$(WAILS) generate module
 
 $(NODE_MODULES): frontend/package-lock.json
@@ -45,23 +51,30 @@ test-go:
 	@build/setup.sh window
 	go test -race ./...
 
-test-unit: $(NODE_MODULES) bindings
+test-unit: $(NODE_MODULES) $(BINDINGS)
 	cd frontend && npm test
 
 test-browser: $(NODE_MODULES)
 	@build/setup.sh window test
-	cd frontend && npx playwright test --project browser
+	cd frontend && npx playwright test $(ARGS)
+
+# What the browser tests run: the backend as `wails dev` builds it, and the pages one folder
+# down, under a blank page that keeps the native window idle.
+test-app: $(NODE_MODULES) $(BINDINGS)
+	$(DEV_ENV) go build -tags dev,webkit2_41 -ldflags "-s -w" -o build/bin/test-app/minesweeper .
+	cd frontend && npx vite build --logLevel warn --base ./ --emptyOutDir --outDir ../build/bin/test-app/pages/game
+	echo '<!doctype html><title>idle</title>' >build/bin/test-app/pages/index.html
 
 ifeq ($(SYSTEM),Linux)
 test-window: build
 	@build/setup.sh test
-	cd frontend && npx playwright test --project window
+	cd frontend/e2e/window && /usr/bin/python3 -B -m unittest -v $(ARGS)
 else
 test-window:
 	@echo "The real-window tests need X11 and AT-SPI, so they run on Linux only."
 endif
 
-lint: $(NODE_MODULES) bindings
+lint: $(NODE_MODULES) $(BINDINGS)
 	@build/setup.sh tool $(GOLANGCI_LINT)
 	build/tools/golangci-lint run
 	cd frontend && npm run lint && npm run check

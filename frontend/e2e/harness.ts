@@ -1,0 +1,70 @@
+// Browser tests against the real Go backend, with nothing mocked:
+//
+//   test("a click opens a cell", async ({ app, page }) => {
+//     await app.startOn("..*\n...");
+//     await cell(page, 1, 2).click();
+//     await expectAccessible(page);
+//   });
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { App } from "./harness-app";
+
+export { type App, expect };
+
+/** Wails' own development script throws this on every load. */
+const wailsNoise = /reading 'nodes'/;
+
+/** Playwright's `test` with an `app`, not yet started. An uncaught error in the page fails the test. */
+export const test = base.extend<{ app: App }, { display: string }>({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      if (process.platform !== "linux") return use("");
+      // The backend always opens a native window, which needs a screen.
+      const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]);
+      await once(server, "spawn");
+      server.stderr.resume();
+      const [number] = await once(server.stdout, "data");
+      await use(`:${String(number).trim()}`);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+
+  app: async ({ page, display }, use, info) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => {
+      if (!wailsNoise.test(error.message)) errors.push(error.stack ?? error.message);
+    });
+    const app = new App(page, display);
+    await use(app);
+    if (info.status !== info.expectedStatus) {
+      await info.attach("backend log", { body: app.log });
+      await page.screenshot({ path: info.outputPath("failure.png") });
+    }
+    await app.dispose();
+    expect(errors, "uncaught errors in the page").toEqual([]);
+  },
+});
+
+/** The cell at a row and column, counted from 1 as in its English name. */
+export function cell(page: Page, row: number, column: number): Locator {
+  return page.locator(`[aria-label^="Row ${row}, column ${column},"]`);
+}
+
+/** Fails if axe-core finds anything on the page. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Colours in mid-transition would be judged by a contrast that nobody reads them at.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((a) => a.playState !== "running" || a.effect?.getComputedTiming().endTime === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(found, "axe-core violations").toEqual([]);
+}
