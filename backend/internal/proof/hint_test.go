@@ -49,6 +49,21 @@ func TestAHintGivesThePlaceThenTheNumbersThenTheAnswer(t *testing.T) {
 	}
 }
 
+func TestTheSecondStageSaysHowToLookAtTheNumbers(t *testing.T) {
+	for _, c := range []struct {
+		mines      int
+		rows, want string
+	}{
+		{3, "..... -232- --.-- --1--", "Take the certain mines off the numbers, and look for a 1-2-1 pattern."},
+		{4, "1.....2-.1 .......---", "compare these 2 numbers with the count of mines left."},
+		{1, "1.-.", "then look at the count of mines left."},
+	} {
+		if got := advise(t, c.mines, c.rows).Steps[1].Text; !strings.HasSuffix(got, c.want) {
+			t.Errorf("%s gives %q, want %q", c.rows, got, c.want)
+		}
+	}
+}
+
 func TestAWrongFlagIsPointedOutAndMisleadsNothing(t *testing.T) {
 	e := advise(t, 2, `
 		FF...

@@ -125,6 +125,21 @@ func TestThreeNumbersAreArguedBySupposition(t *testing.T) {
 	}
 }
 
+func TestASuppositionThatSticksGoesOnByCasesWithoutTheMineCount(t *testing.T) {
+	p := boardtest.Position(t, 15, `
+		--.....
+		--.--..
+		..4..-.
+		.......
+		.-3...-
+		..2..-.`)
+	proof, _, err := For(t.Context(), p, p.At(1, 2))
+	if err != nil || !proof.Mine || proof.UsesMineCount || !slices.ContainsFunc(proof.Steps, func(s Step) bool { return s.Text.Key == "hint.thenCaseSafe" }) {
+		t.Fatalf("got %+v, %v", proof, err)
+	}
+	checkSteps(t, p, proof)
+}
+
 func TestCellsBehindAFrontierThatHoldsEveryMineAreSafeByTheCount(t *testing.T) {
 	p := boardtest.Position(t, 3, `
 		1.....2

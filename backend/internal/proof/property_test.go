@@ -303,6 +303,28 @@ func TestHardProofsInRealGamesAreSoundAndShort(t *testing.T) {
 	}
 }
 
+// Numbers scattered at random make far more tangled proofs than play does.
+func TestTangledProofsAreSoundStepByStep(t *testing.T) {
+	level := board.Level{Size: board.Size{Width: 10, Height: 10}, Mines: 28}
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		layout, p := deal(t, level, random), board.HiddenPosition(level)
+		for cell := range board.Cell(p.Area()) {
+			if !layout.IsMine(cell) && random.IntN(2) == 0 {
+				p.Cells[cell] = layout.Face(cell)
+			}
+		}
+		analysis, _ := solver.Solve(t.Context(), p)
+		for _, c := range certainties(analysis) {
+			proof, ok, err := For(t.Context(), p, c.cell)
+			if !ok || err != nil || proof.Mine != c.mine || len(proof.Steps) > toldInProof+1 {
+				t.Fatalf("%q cell %d: got %+v, %v", p.Rows(), c.cell, proof, err)
+			}
+			checkSteps(t, p, proof)
+		}
+	}
+}
+
 // BenchmarkSimplest proves one position of an Expert game per operation.
 func BenchmarkSimplest(b *testing.B) {
 	byLogic := map[board.Logic][]board.Position{}

@@ -42,7 +42,7 @@ func tellRun(run []*link) []Step {
 	case l.refutation != nil && !step.Supposed:
 		return tellRefutation(l.refutation)
 	case l.refutation != nil:
-		step.Text = caseWords(l.proves[0])
+		step.Text = i18n.New("hint.thenCaseSafe") // a case always tries a mine
 	case l.tally != nil:
 		step.Text = tallyWords(l.tally, l.proves)
 	case l.isClash():

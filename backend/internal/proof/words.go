@@ -139,14 +139,6 @@ func clashWords(d *deduction) i18n.Message {
 	}
 }
 
-// caseWords tells a refutation that lies within another.
-func caseWords(proved claim) i18n.Message {
-	if proved.mine {
-		return i18n.New("hint.thenCaseMine")
-	}
-	return i18n.New("hint.thenCaseSafe")
-}
-
 func tallyWords(t *tally, proves []claim) i18n.Message {
 	mine, settled := proves[0].mine, len(proves)
 	left := i18n.New("hint.minesLeft", "count", t.left)
