@@ -140,13 +140,11 @@ func readRAWVFEvents(lines *lineReader, r *recording) error {
 		seconds, rest := cutWord(l.text)
 		name, rest := cutWord(rest)
 		kind, isMouse := rawvfKinds[strings.ToLower(name)]
-		if !isMouse || !strings.ContainsAny(seconds, "0123456789") {
-			continue
-		}
 		ms, timed := parseSeconds(seconds)
 		x, y, placed := parsePixels(rest)
 		switch {
-		case !timed || !placed && kind.HasPlace():
+		case !isMouse && (!timed || !placed): // a note, such as "0.000 start" or "number1 5 2"
+		case !isMouse || !timed || !placed && kind.HasPlace():
 			return l.fault(i18n.New("format.badEvent"))
 		case kind.HasPlace():
 			r.add(kind, ms, x, y)

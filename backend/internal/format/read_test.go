@@ -140,6 +140,7 @@ func TestABadFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 		"outside the board":                          join(9, 9, u16(1), 9, 0),
 		"listed twice":                               join(9, 9, u16(2), 1, 1, 1, 1),
 		"line 9: this event is damaged":              rawvfHead + "0.5 lc (8",
+		"line 9: this event":                         rawvfHead + "0.5 ll (8 8)",
 		"line 10: this event":                        rawvfHead + "\n1e99 lc (8 8)",
 		`no "Height:" line`:                          strings.Replace(rawvfHead, "Height", "Tall", 1),
 		`line 3: Width must be a whole number`:       strings.Replace(rawvfHead, ": 4", ": four", 1),
