@@ -51,15 +51,29 @@ func init() {
 
 // Run runs the command that args name, and returns the exit status.
 func Run(ctx context.Context, args []string, host Host) int {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(ctx, stopSignals()...)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	s := &session{Host: host, tr: i18n.For(languageOf(args))}
+	if host.Window != nil {
+		s.Window = func(options WindowOptions) error {
+			stop() // the window sees to its own signals
+			return host.Window(options)
+		}
+	}
 	root := rootCommand(s)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	cmd, err := root.ExecuteContextC(ctx)
-	return s.conclude(ctx, cmd, err)
+	return s.conclude(cmd, err)
+}
+
+// stopSignals leaves out a hang-up that nohup has asked us to ignore.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 // languageOf finds the language ahead of cobra, which needs its help texts
@@ -119,7 +133,7 @@ func rootCommand(s *session) *cobra.Command {
 }
 
 // conclude reports how a command ended, and returns the exit status.
-func (s *session) conclude(ctx context.Context, cmd *cobra.Command, err error) int {
+func (s *session) conclude(cmd *cobra.Command, err error) int {
 	usage, isUsage := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
@@ -128,7 +142,7 @@ func (s *session) conclude(ctx context.Context, cmd *cobra.Command, err error) i
 		s.warn(usage.cause)
 		_, _ = fmt.Fprintln(s.Stderr, s.tr.T("cli.usage.seeHelp", "command", cmd.CommandPath()))
 		return exitUsage
-	case ctx.Err() != nil:
+	case errors.Is(err, context.Canceled) || errors.Is(err, os.ErrClosed): // Ctrl-C closes what is being read
 		s.warn(i18n.New("cli.stopped"))
 	case !errors.Is(err, errReported):
 		s.warn(err)

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"os/signal"
 	"sync/atomic"
+	"syscall"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
@@ -79,7 +81,8 @@ func (s *session) prepare(ctx context.Context, flags playFlags) (*sitting, error
 		}
 	}
 	usual := lineLevel
-	if p.fullScreen = !flags.plain && isTerminal(s.Stdin) && isTerminal(s.Stdout) && os.Getenv("TERM") != "dumb"; p.fullScreen {
+	p.fullScreen = !flags.plain && isTerminal(s.Stdin) && isTerminal(s.Stdout) && os.Getenv("TERM") != "dumb"
+	if p.fullScreen {
 		usual = board.Beginner
 	}
 	if p.settings.Setup, err = s.setupFrom(flags.setupFlags, usual); err != nil {
@@ -167,6 +170,7 @@ func (p *sitting) playFullScreen(ctx context.Context, notice error, dealt func()
 }
 
 func (p *sitting) playLines(ctx context.Context, progress *progressLine) error {
+	signal.Ignore(syscall.SIGPIPE) // if the reader goes away, the game must still be stored
 	keyboard := interruptible(ctx, p.Stdin)
 	defer keyboard.Close()
 	lines := terminal.Lines{Seat: p.seat(), Rulers: isTerminal(p.Stdout), Moved: func(trouble error) {

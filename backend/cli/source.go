@@ -17,10 +17,11 @@ func (s *session) open(ctx context.Context, name string) (io.ReadCloser, error) 
 		return interruptible(ctx, s.Stdin), nil
 	}
 	source, err := format.Source(name, nil)
-	if err == nil {
-		context.AfterFunc(ctx, func() { _ = source.Close() }) // ends a read from a named pipe
+	if err != nil {
+		return nil, err
 	}
-	return source, err
+	context.AfterFunc(ctx, func() { _ = source.Close() }) // ends a read from a named pipe
+	return source, nil
 }
 
 // decode reads the board, position or replay that a FILE argument stands for.

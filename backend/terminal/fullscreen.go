@@ -28,9 +28,17 @@ type FullScreen struct {
 func (f FullScreen) Play(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx) // ends a search that outlasts the screen
 	defer cancel()
-	_, err := tea.NewProgram(newScreen(ctx, f),
-		tea.WithContext(ctx), tea.WithInput(f.In), tea.WithOutput(f.Out), tea.WithoutSignalHandler()).Run()
+	_, err := tea.NewProgram(newScreen(ctx, f), tea.WithContext(ctx), tea.WithoutSignalHandler(),
+		tea.WithInput(f.In), tea.WithOutput(f.Out), tea.WithFilter(assumeSize)).Run()
 	return err
+}
+
+// assumeSize gives the usual size to a terminal that reports none, as a serial line does.
+func assumeSize(_ tea.Model, msg tea.Msg) tea.Msg {
+	if size, ok := msg.(tea.WindowSizeMsg); ok && size.Width*size.Height == 0 {
+		return tea.WindowSizeMsg{Width: 80, Height: 24}
+	}
+	return msg
 }
 
 // A screen is the Bubble Tea model. It holds only what the game does not: the
@@ -46,12 +54,13 @@ type screen struct {
 
 	view    controller.View
 	cursor  image.Point
-	scroll  image.Point // the cell at the top left
-	held    tea.MouseButton
+	scroll  image.Point     // the cell at the top left
+	held    tea.MouseButton // the latest whose press went to the game
 	helping bool
 	ticking bool
 
 	dealing bool
+	slow    bool      // the deal has outlasted a tick, so its progress is worth showing
 	waiting []tea.Msg // what the player did during the deal
 
 	hint         []proof.Sentence
@@ -97,7 +106,7 @@ func (s *screen) handle(msg tea.Msg) tea.Cmd {
 	case tea.BackgroundColorMsg:
 		s.dark = msg.IsDark()
 	case tickMsg:
-		s.ticking = false
+		s.ticking, s.slow = false, s.dealing
 		s.view.ElapsedMs = int(s.Game.Elapsed().Milliseconds())
 	case dealtMsg:
 		return s.finishDeal(msg)
@@ -114,8 +123,9 @@ func (s *screen) act(msg tea.Msg) tea.Cmd {
 	key, isKey := msg.(tea.KeyPressMsg)
 	mouse, isMouse := msg.(tea.MouseMsg)
 	switch name := keyName(key); {
-	case isKey && (name == "q" || name == "ctrl+c"):
+	case isKey && (name == "q" && !s.helping || name == "ctrl+c"):
 		return tea.Quit
+	case s.tooSmall(): // nothing is played unseen
 	case s.dealing && isKey && name == "esc":
 		s.Game.CancelDeal()
 	case s.dealing:
@@ -166,7 +176,7 @@ func (s *screen) send(in controller.Input) tea.Cmd {
 // finishDeal plays what was typed ahead, if there is a board to play it on.
 func (s *screen) finishDeal(dealt dealtMsg) tea.Cmd {
 	waiting := s.waiting
-	s.dealing, s.waiting = false, nil
+	s.dealing, s.slow, s.waiting = false, false, nil
 	if s.show(dealt.view, dealt.err); dealt.view.Phase == controller.Ready {
 		return nil
 	}

@@ -50,6 +50,8 @@ func (s *screen) layout() layout {
 	return l
 }
 
+func (s *screen) tooSmall() bool { return s.terminal.X < minBarWidth+2 || s.terminal.Y < minHeight }
+
 func clamp(n, least, most int) int { return max(least, min(n, most)) }
 
 // cellAt returns the cell drawn at a place, or else a cell off the board.

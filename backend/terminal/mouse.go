@@ -22,7 +22,7 @@ func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 		s.turnWheel(mouse)
 		return nil
 	case tea.MouseClickMsg:
-		switch {
+		switch s.held = tea.MouseNone; {
 		case s.helping || onBoard && s.view.Phase == controller.Paused:
 			return s.press("p")
 		case mouse.Button == tea.MouseLeft && at.In(layout.face()):
@@ -30,6 +30,9 @@ func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 		}
 		s.held, kind = mouse.Button, pressKind(mouse)
 	case tea.MouseReleaseMsg:
+		if s.held == tea.MouseNone { // the game never saw the press, or has forgotten it
+			return nil
+		}
 		if mouse.Button == tea.MouseNone { // an old terminal does not say which
 			mouse.Button = s.held
 		}

@@ -30,6 +30,7 @@ var (
 
 var hex = lipgloss.Color
 
+// The greys are pure, because a tinted one turns navy on a terminal of 256 colours.
 var darkPalette = palette{
 	glyphs: symbols,
 	numbers: [9]color.Color{
@@ -37,11 +38,11 @@ var darkPalette = palette{
 		hex("#f0a868"), hex("#5fd7d7"), hex("#eeeeee"), hex("#b2b2b2"),
 	},
 	hidden: [2]color.Color{hex("#55658a"), hex("#4d5c80")},
-	open:   [2]color.Color{hex("#262a33"), hex("#22252d")},
-	bar:    hex("#343b4d"), cursor: hex("#ffd75f"),
+	open:   [2]color.Color{hex("#2a2a2a"), hex("#242424")},
+	bar:    hex("#3a3a3a"), cursor: hex("#ffd75f"),
 	area: hex("#7d7443"), clue: hex("#4d4420"), considered: hex("#9a6a1f"),
 	safe: hex("#26804a"), danger: hex("#b83232"),
-	text: hex("#f2f4f8"), faint: hex("#8f98ab"), dot: hex("#9fabc7"), flag: hex("#ffab9e"),
+	text: hex("#f2f4f8"), faint: hex("#9e9e9e"), dot: hex("#9fabc7"), flag: hex("#ffab9e"),
 	accent: hex("#ffd75f"), good: hex("#7bd88f"), bad: hex("#ff7b7b"), onCursor: hex("#1c1c1c"),
 }
 
@@ -52,11 +53,11 @@ var lightPalette = palette{
 		hex("#87301a"), hex("#08757d"), hex("#1c1c1c"), hex("#626262"),
 	},
 	hidden: [2]color.Color{hex("#aec3e8"), hex("#a2b8e0")},
-	open:   [2]color.Color{hex("#f3f4f7"), hex("#e9ebf0")},
+	open:   [2]color.Color{hex("#f4f4f4"), hex("#ebebeb")},
 	bar:    hex("#d5dcea"), cursor: hex("#ffd75f"),
 	area: hex("#dbd08f"), clue: hex("#fff0b3"), considered: hex("#f5b95f"),
 	safe: hex("#84dba0"), danger: hex("#ff9494"),
-	text: hex("#1c2230"), faint: hex("#646c7d"), dot: hex("#586c96"), flag: hex("#b81414"),
+	text: hex("#1c2230"), faint: hex("#666666"), dot: hex("#586c96"), flag: hex("#b81414"),
 	accent: hex("#8f5f00"), good: hex("#17772f"), bad: hex("#cf2020"), onCursor: hex("#1c1c1c"),
 }
 

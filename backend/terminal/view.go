@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/backend/controller"
 	"minesweeper/backend/internal/board"
@@ -17,7 +18,11 @@ const gap = "   "
 
 func (s *screen) View() tea.View {
 	lines := s.lines()
-	view := tea.NewView(strings.Join(lines[:min(len(lines), s.terminal.Y)], "\n"))
+	lines = lines[:min(len(lines), s.terminal.Y)]
+	for i, line := range lines {
+		lines[i] = ansi.Truncate(line, s.terminal.X, "")
+	}
+	view := tea.NewView(strings.Join(lines, "\n"))
 	view.AltScreen, view.ReportFocus = true, true
 	view.MouseMode = tea.MouseModeCellMotion
 	view.WindowTitle = s.Words.T("terminal.title")
@@ -26,7 +31,7 @@ func (s *screen) View() tea.View {
 
 func (s *screen) lines() []string {
 	switch {
-	case s.terminal.X < minBarWidth+2 || s.terminal.Y < minHeight:
+	case s.tooSmall():
 		return wrap(s.Words.T("terminal.tooSmall"), s.terminal.X)
 	case s.helping:
 		return s.helpPage()
@@ -140,7 +145,7 @@ func (s *screen) message() []string {
 		notice = s.paragraph(ink(p.accent), Printable(s.Words.Explain(s.Notice)))
 	}
 	switch {
-	case s.dealing:
+	case s.slow:
 		return append(s.paragraph(ink(p.faint), s.Words.T("terminal.dealing")), ink(p.accent).Render(ProgressBar(s.Dealt())))
 	case isOver(s.view):
 		return append(s.resultLines(), notice...)
@@ -198,7 +203,7 @@ func (s *screen) keyBar() string {
 	var keys []keyHelp
 	newGame, open := keyHelp{"N", tr.T("terminal.key.new")}, keyHelp{tr.T("terminal.key.space"), tr.T("terminal.key.open")}
 	switch phase := s.view.Phase; {
-	case s.dealing:
+	case s.slow:
 		keys = []keyHelp{{"Esc", tr.T("terminal.key.cancel")}}
 	case s.view.FewerMines > 0:
 		keys = []keyHelp{{"M", tr.T("terminal.key.fewer", "count", s.view.FewerMines)}, {"G", tr.T("terminal.key.mode")}}
