@@ -68,7 +68,7 @@ test-app: $(NODE_MODULES) $(BINDINGS)
 ifeq ($(SYSTEM),Linux)
 test-window: build
 	@build/setup.sh test
-	cd frontend/e2e/window && /usr/bin/python3 -B -m unittest -v $(ARGS)
+	cd frontend/e2e/window && /usr/bin/python3 -B -W ignore::DeprecationWarning -m unittest -v $(ARGS)
 else
 test-window:
 	@echo "The real-window tests need X11 and AT-SPI, so they run on Linux only."

@@ -1,0 +1,126 @@
+"""The production binary in its real window, played with the real pointer and keyboard."""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from desktop import PATIENCE, open_desktop, start, stop, wait_for, xdotool
+
+HOME = open_desktop()
+
+from reader import CELL_NAME, Reader, name, patiently, rectangle  # it connects to the desktop
+
+BINARY = os.environ.get("MINESWEEPER") or str(Path(__file__).resolve().parents[3] / "build/bin/minesweeper")
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+SYMBOLS = {"hidden": ".", "empty": "0", "flagged": "F", "mine": "*", "exploded mine": "!", "wrong flag": "X"}
+
+
+def rows_of(drawing):
+    return drawing.split()
+
+
+class Game:
+    """One player's game: a data folder, and at most one window on it."""
+
+    def __init__(self):
+        self.folder = Path(tempfile.mkdtemp(dir=HOME))
+        self.command = [BINARY, "--data-dir", str(self.folder / "data")]
+        self.process = self.reader = self.window = None
+
+    def file(self, rows):
+        """Writes a board into the folder, and returns its name there."""
+        (self.folder / "board.txt").write_text("\n".join(rows))
+        return "board.txt"
+
+    def open(self, *args):
+        """Starts the game, and waits until its window has the keyboard."""
+        with open(self.folder / "log", "a") as log:
+            self.process = start(*self.command, *args, cwd=self.folder, stdout=log, stderr=log)
+        self.window = wait_for("the window", self._shown)
+        self.activate()
+        self.reader = Reader(self.process.pid)
+
+    def open_board(self, drawing):
+        rows = rows_of(drawing)
+        self.open(self.file(rows))
+        self.expect_board(" ".join("." * len(row) for row in rows))
+
+    def run(self, *args, cwd=None):
+        """Runs the binary again on the same data folder, to its end."""
+        command = [*self.command, *args]
+        return subprocess.run(command, cwd=cwd or self.folder, capture_output=True, text=True, timeout=PATIENCE)
+
+    def quit(self):
+        xdotool("key", "ctrl+q")
+        self.process.wait(PATIENCE)
+        self.kill()
+
+    def kill(self):
+        if self.reader:
+            self.reader.close()
+        if self.process:
+            stop(self.process)
+            wait_for("the window to go", lambda: not self._windows())
+        self.process = self.reader = None
+
+    def activate(self):
+        def is_active():
+            xdotool("windowactivate", self.window)
+            return xdotool("getactivewindow") == self.window
+
+        wait_for("the window to be active", is_active)
+
+    def size(self):
+        return xdotool("getwindowgeometry", self.window).rpartition(" ")[2]
+
+    def board(self):
+        """Returns the board as a screen reader has it, drawn as rows of text."""
+        rows = {}
+        for (row, _), node in sorted(self.reader.cells().items()):
+            match = CELL_NAME.fullmatch(patiently(lambda: name(node)) or "")
+            rows[row] = rows.get(row, "") + (SYMBOLS.get(match[3], match[3]) if match else "?")
+        return list(rows.values())
+
+    def expect_board(self, drawing):
+        try:
+            wait_for("the board", lambda: self.board() == rows_of(drawing))
+        except AssertionError:
+            raise AssertionError(f"the board is {self.board()}, not {rows_of(drawing)}") from None
+
+    def expect_said(self, words):
+        try:
+            wait_for("an announcement", lambda: any(words in said for said in self.reader.announcements()))
+        except AssertionError:
+            raise AssertionError(f"{words!r} is not in {self.reader.announcements()}") from None
+
+    def expect_button(self, called):
+        return wait_for(f"the {called} button", lambda: self.reader.find("button", called))
+
+    def places(self):
+        """Returns each cell's rectangle, once the window has stopped fitting itself to the board."""
+        seen = [None]
+
+        def steady():
+            places = patiently(lambda: {at: rectangle(node) for at, node in self.reader.cells().items()})
+            seen.append((self.size(), places))
+            return seen[-3:] == [seen[-1]] * 3 and places
+
+        return wait_for("the cells to stand still", steady, interval=0.2)
+
+    def click(self, *clicks, every=0.0):
+        """Makes clicks, each a (button, row, column), without waiting for the game to answer."""
+        places, steps = self.places(), []
+        for button, row, column in clicks:
+            x, y, width, height = places[row, column]
+            steps += ["mousemove", x + width // 2, y + height // 2]
+            steps += ["mousedown", button, "sleep", every / 2, "mouseup", button, "sleep", every / 2]
+        xdotool(*steps)
+
+    def _windows(self):
+        return xdotool("search", "--onlyvisible", "--pid", self.process.pid)
+
+    def _shown(self):
+        if self.process.poll() is not None:
+            raise AssertionError("the game ended at once:\n" + (self.folder / "log").read_text())
+        return self._windows()

@@ -1,0 +1,96 @@
+"""What a screen reader learns of a window, through AT-SPI. Import it after open_desktop()."""
+
+import re
+
+import pyatspi
+from gi.repository import GLib
+
+CELL_NAME = re.compile(r"Row (\d+), column (\d+), (.+)")
+
+
+def descendants(node, stop_at=None):
+    """Yields the tree below node, without entering nodes of the role stop_at."""
+    node.clearCache()
+    for child in node:
+        if child is not None:
+            yield child
+            if role(child) != stop_at:
+                yield from descendants(child, stop_at)
+
+
+def role(node):
+    return node.getRoleName().removeprefix("push ")  # older AT-SPI says "push button"
+
+
+def name(node):
+    node.clearCache()
+    return node.name
+
+
+def rectangle(node):
+    """Returns a node's place on the screen: x, y, width and height."""
+    return tuple(node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS))
+
+
+def patiently(look):
+    """Returns look(), or None if the page changed under it."""
+    try:
+        return look()
+    except (GLib.Error, LookupError, NotImplementedError):
+        return None
+
+
+class Reader:
+    """Follows one process, and keeps what a screen reader would say of it."""
+
+    EVENTS = ("object:children-changed:add", "object:state-changed:focused")
+
+    def __init__(self, pid):
+        self._pid = pid
+        self._said = []
+        self._focus = None
+        pyatspi.Registry.registerEventListener(self._hear, *self.EVENTS)
+
+    def close(self):
+        pyatspi.Registry.deregisterEventListener(self._hear, *self.EVENTS)
+
+    def find(self, kind, called=""):
+        """Returns the first node of a role whose name matches the pattern called, or None."""
+        matches = lambda node: role(node) == kind and re.match(called, name(node))
+        return patiently(lambda: next(filter(matches, self._controls()), None))
+
+    def cells(self):
+        """Returns the cells in view by (row, column), counted from 1."""
+        grid = self.find("table")
+        named = lambda: [(CELL_NAME.fullmatch(name(node)), node) for node in descendants(grid)]
+        found = grid is not None and patiently(named)
+        return {(int(m[1]), int(m[2])): node for m, node in found or [] if m}
+
+    def announcements(self):
+        """Returns all that live regions have said so far."""
+        self._listen()
+        return self._said
+
+    def focus(self):
+        """Returns the name of what has the keyboard focus."""
+        self._listen()
+        return self._focus and patiently(lambda: name(self._focus))
+
+    def _controls(self):
+        self._listen()
+        desktop = pyatspi.Registry.getDesktop(0)
+        desktop.clearCache()
+        for app in desktop:
+            if app is not None and patiently(app.get_process_id) == self._pid:
+                yield from descendants(app, stop_at="table")
+
+    def _listen(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+
+    def _hear(self, event):
+        if event.type.startswith("object:state-changed"):
+            if event.detail1:
+                self._focus = event.source
+        elif "container-live:polite" in (patiently(event.source.getAttributes) or []):
+            self._said.append(patiently(lambda: event.any_data.queryText().getText(0, -1)) or "")
