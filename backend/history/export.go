@@ -64,7 +64,7 @@ func writeExport(ctx context.Context, s *store.Store, w io.Writer, progress func
 		}
 		return add(manifestName, data)
 	}, func(id int, data []byte) error {
-		if done++; progress != nil && (done%batchSize == 0 || done == total) {
+		if done++; progress != nil {
 			progress(done, total)
 		}
 		return add(fmt.Sprintf(gameName, id), data)

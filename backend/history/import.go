@@ -76,8 +76,10 @@ func ImportWithInput(ctx context.Context, s *store.Store, paths []string, stdin 
 		if err := importBatch(ctx, s, batch, &report); err != nil {
 			return report, err
 		}
-		if done += len(batch); progress != nil {
-			progress(done, len(found.sources))
+		for range batch {
+			if done++; progress != nil {
+				progress(done, len(found.sources))
+			}
 		}
 	}
 	if err := ctx.Err(); err != nil {

@@ -1,0 +1,26 @@
+import type { history, store } from "../../wailsjs/go/models";
+
+export {
+  CancelTransfer,
+  CategoryStats,
+  DeleteGame,
+  ExportAll,
+  HistoryChoices,
+  HistoryPage,
+  ImportFiles,
+  ImportFolder,
+  ImportPaths,
+  SetOwnName,
+  StatsOverview,
+} from "../../wailsjs/go/main/App";
+
+export type Category = store.Category;
+export type Choices = history.Choices;
+export type Filter = store.Filter;
+export type Game = store.Summary;
+export type Player = store.Player;
+export type Point = history.Point;
+export type Query = store.Query;
+export type Report = history.Report;
+export type Spread = history.Spread;
+export type Stats = history.Stats;

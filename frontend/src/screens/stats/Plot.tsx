@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type uPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import { theme } from "../../shell/appearance";
+import { complain } from "../../shell/notices";
+import { language } from "../../shell/words";
+
+const HEIGHT = 190;
+
+/** A chart as uPlot takes it, but for what all ours share. */
+export interface Drawing {
+  data: uPlot.AlignedData;
+  series: uPlot.Series[];
+  x: uPlot.Axis;
+  y: uPlot.Axis;
+  scales: uPlot.Scales;
+}
+
+/** A canvas cannot use CSS properties, so a drawing looks its colours up by name, such as "accent". */
+export type Draw = (colour: (name: string) => string, paths: typeof uPlot.paths) => Drawing;
+
+/** A chart as wide as its place. It is drawn again when `draw`, the theme or the language changes. */
+export function Plot({ draw, description }: { draw: Draw; description: string }): JSX.Element {
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = place.current;
+    if (!element) return;
+    let plot: uPlot | undefined;
+    let wanted = true;
+    const resizes = new ResizeObserver(() =>
+      requestAnimationFrame(() => wanted && plot?.setSize({ width: element.clientWidth, height: HEIGHT })),
+    );
+    // Loaded on first use, so that the game does not start any slower for it.
+    import("uplot")
+      .then(({ default: library }) => {
+        if (!wanted) return;
+        plot = create(library, element, draw);
+        resizes.observe(element);
+      })
+      .catch(complain);
+    return () => {
+      wanted = false;
+      resizes.disconnect();
+      plot?.destroy();
+    };
+  }, [draw, theme.value, language.value]);
+  return <div ref={place} class="stats-plot" role="img" aria-label={description} />;
+}
+
+function create(library: typeof uPlot, element: HTMLElement, draw: Draw): uPlot {
+  const style = getComputedStyle(element);
+  const colour = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  const { data, series, x, y, scales } = draw(colour, library.paths);
+  const axis: uPlot.Axis = { stroke: colour("muted"), font: `12px ${style.fontFamily}`, ticks: { show: false } };
+  const options: uPlot.Options = {
+    width: element.clientWidth,
+    height: HEIGHT,
+    series,
+    scales,
+    axes: [
+      { ...axis, size: 28, grid: { show: false }, ...x },
+      { ...axis, grid: { stroke: colour("line"), width: 1 }, ...y },
+    ],
+    cursor: { y: false, drag: { x: false } },
+  };
+  return new library(options, data, element);
+}
