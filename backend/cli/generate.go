@@ -28,13 +28,13 @@ type batch struct {
 // A dealtBoard is one line of generate --json.
 type dealtBoard struct {
 	board.Level
-	Seed   uint64      `json:"seed"`
-	Start  place       `json:"start"`
-	Mode   board.Mode  `json:"mode"`
-	Logic  board.Logic `json:"logic,omitempty"`
-	BBBV   int         `json:"bbbv"`
-	Layout []string    `json:"layout"`
-	GameID string      `json:"game_id"`
+	Seed      uint64      `json:"seed"`
+	Start     place       `json:"start"`
+	Mode      board.Mode  `json:"mode"`
+	Logic     board.Logic `json:"logic,omitempty"`
+	BBBV      int         `json:"bbbv"`
+	Layout    []string    `json:"layout"`
+	ShareCode string      `json:"share_code"`
 }
 
 func generateCommand(s *session) *cobra.Command {
@@ -116,7 +116,7 @@ func (s *session) generate(ctx context.Context, b batch, asJSON bool) error {
 func (b batch) describe(layout board.Layout, seed uint64) dealtBoard {
 	dealt := dealtBoard{
 		Level: layout.Level, Seed: seed, Start: placeOf(layout.Size, b.start), Mode: b.setup.Mode,
-		BBBV: layout.Difficulty().BBBV, Layout: layout.Rows(), GameID: format.ShareCode(layout, b.start),
+		BBBV: layout.Difficulty().BBBV, Layout: layout.Rows(), ShareCode: format.ShareCode(layout, b.start),
 	}
 	if b.setup.Mode == board.NoGuess {
 		dealt.Logic = b.setup.Logic

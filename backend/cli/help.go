@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/backend/internal/board"
+	"minesweeper/backend/terminal"
 )
 
 // printHelp stands in for cobra's template, whose headings are English.
@@ -24,7 +25,11 @@ func (s *session) printHelp(cmd *cobra.Command, _ []string) {
 	if commands != "" {
 		usage += "\n  " + cmd.Name() + " COMMAND"
 	}
-	text := cmp.Or(cmd.Long, cmd.Short)
+	var about []string
+	for line := range strings.SplitSeq(cmp.Or(cmd.Long, cmd.Short), "\n") {
+		about = append(about, terminal.Wrap(line, 80)...)
+	}
+	text := strings.Join(about, "\n")
 	for _, section := range [][2]string{
 		{s.tr.T("cli.help.usage"), usage},
 		{s.tr.T("cli.help.commands"), commands},

@@ -3,6 +3,7 @@ package terminal
 import (
 	"image"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 	"unicode"
@@ -183,8 +184,12 @@ func TestTheFaceStartsANewGameAndAClickResumes(t *testing.T) {
 func TestKeysLeadToOtherGames(t *testing.T) {
 	p := tableWith(t, boardtest.Sample).sitDown(t, 80, 24)
 	for _, step := range []struct{ keys, shows string }{
-		{" ll ", "You hit a mine"}, {"u", "2  2  4"}, {"g", "From the next game: No guessing"},
-		{"3", "Expert   No guessing"}, {"g", "Expert   Classic"}, {"N", "F 99"},
+		{" ll ", "You hit a mine"},
+		{"u", "2  2  4"},
+		{"g", "From the next game: No guessing"},
+		{"3", "Expert   No guessing"},
+		{"g", "Expert   Classic"},
+		{"N", "F 99"},
 	} {
 		if screen := p.keys(step.keys).sees(); !strings.Contains(screen, step.shows) {
 			t.Fatalf("after %q, %q is missing from\n%s", step.keys, step.shows, screen)
@@ -222,6 +227,15 @@ func TestASlowDealShowsProgressAndKeepsWhatIsTyped(t *testing.T) {
 	}
 	if p.run(deal); p.view.Phase != controller.Paused {
 		t.Errorf("the game is %s, though P was typed during the deal", p.view.Phase)
+	}
+}
+
+func TestEscapeCancelsADealAndLeavesTheBoardUntouched(t *testing.T) {
+	p := newTable(t, noGuess(board.Level{Size: board.Size{Width: 100, Height: 100}, Mines: 2500})).sitDown(t, 80, 24)
+	before := p.sees()
+	p.table.dealing = sync.OnceFunc(func() { p.do(key('f'), key(tea.KeyEscape)) })
+	if after := p.keys(" ").sees(); after != before {
+		t.Error(after)
 	}
 }
 
@@ -268,7 +282,7 @@ func TestNoTerminalIsTooSmallToDrawOnAndAnOrdinaryOneCutsNothingOff(t *testing.T
 }
 
 func TestChineseWrapsByWidthAndNeverBeforeAFullStop(t *testing.T) {
-	if got := strings.Join(wrap("这个 3 周围没有雷。好", 16), "|"); got != "这个 3 周围没有|雷。好" {
+	if got := strings.Join(Wrap("这个 3 周围没有雷。好", 16), "|"); got != "这个 3 周围没有|雷。好" {
 		t.Error(got)
 	}
 }

@@ -103,9 +103,9 @@ func (s *screen) scrollTo(cell image.Point) {
 	s.scroll = image.Pt(along(cell.X, visible.Min.X, visible.Dx()), along(cell.Y, visible.Min.Y, visible.Dy()))
 }
 
-// wrap breaks text into lines where Unicode allows: at spaces in English, and
+// Wrap breaks text into lines where Unicode allows: at spaces in English, and
 // between characters in Chinese, though never before a full stop.
-func wrap(text string, width int) []string {
+func Wrap(text string, width int) []string {
 	var lines []string
 	line, state := "", -1
 	for text != "" {

@@ -25,7 +25,8 @@ const small = `
 // A table is a game whose clock moves only when a test says so.
 type table struct {
 	Seat
-	now time.Time
+	now     time.Time
+	dealing func() // called as a no-guess search goes on
 }
 
 func newTable(t *testing.T, setup board.Setup) *table {
@@ -34,10 +35,10 @@ func newTable(t *testing.T, setup board.Setup) *table {
 	t.Cleanup(func() { data.Close() })
 	settings := controller.DefaultSettings()
 	settings.Setup = setup
-	tb := &table{Seat{Words: i18n.For(i18n.English)}, time.Unix(1e9, 0)}
+	tb := &table{Seat{Words: i18n.For(i18n.English)}, time.Unix(1e9, 0), func() {}}
 	var err error
 	tb.Game, err = controller.New(controller.Options{
-		Store: data, Settings: &settings,
+		Store: data, Settings: &settings, Dealing: func(float64) { tb.dealing() },
 		Now: func() time.Time { return tb.now }, Random: func() uint64 { return 1 },
 	})
 	if err != nil {

@@ -32,7 +32,7 @@ func (s *screen) View() tea.View {
 func (s *screen) lines() []string {
 	switch {
 	case s.tooSmall():
-		return wrap(s.Words.T("terminal.tooSmall"), s.terminal.X)
+		return Wrap(s.Words.T("terminal.tooSmall"), s.terminal.X)
 	case s.helping:
 		return s.helpPage()
 	}
@@ -130,7 +130,7 @@ func (s *screen) scrollPosition(l layout) string {
 
 // paragraph wraps text to the screen, and styles each line.
 func (s *screen) paragraph(style lipgloss.Style, text string) []string {
-	lines := wrap(text, min(s.terminal.X-2, maxTextWidth))
+	lines := Wrap(text, min(s.terminal.X-2, maxTextWidth))
 	for i, line := range lines {
 		lines[i] = style.Render(line)
 	}
