@@ -47,7 +47,6 @@ type App struct {
 	end    context.CancelFunc
 	window atomic.Pointer[context.Context] // set once Wails has started
 	emit   func(event string, data any)
-	after  func(time.Duration) <-chan time.Time
 
 	mu           sync.Mutex
 	timers       sync.WaitGroup
@@ -58,7 +57,7 @@ type App struct {
 }
 
 func newApp(ctx context.Context, dataDir, language string, options controller.Options) *App {
-	a := &App{after: time.After}
+	a := &App{}
 	a.life, a.end = context.WithCancel(ctx)
 	a.emit = func(event string, data any) {
 		if a.window.Load() != nil && a.life.Err() == nil {
@@ -186,7 +185,7 @@ func (a *App) runTimer(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-a.after(tickEvery - a.game.Elapsed()%tickEvery):
+		case <-time.After(tickEvery - a.game.Elapsed()%tickEvery):
 			elapsedMs, err := a.game.Tick()
 			a.emit(tickEvent, elapsedMs)
 			a.report(err)

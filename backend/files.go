@@ -111,15 +111,7 @@ func (b *Backend) SaveReplay(path string) error {
 	if !found {
 		return replay.ErrNothingOpen
 	}
-	name, err := format.ForName(path)
-	if err != nil {
-		return err
-	}
-	data, err := format.Encode(name, format.File{Kind: format.Replay, Record: r})
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o644) //nolint:gosec // a replay is made to be shared
+	return format.Save(path, format.File{Kind: format.Replay, Record: r})
 }
 
 // UnusedPath adds an extension to a path, and a number too if that file exists:

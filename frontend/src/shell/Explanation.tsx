@@ -18,10 +18,21 @@ interface ExplanationProps {
   revealed?: number;
 }
 
-/** The cells that one sentence speaks of. */
+/** The stages of a hint, as Go numbers them. */
+export const STAGE = { where: 1, numbers: 2, answer: 3 };
+
+/** The cells that one sentence speaks of. Within a proof, the answer and what is proved so far stay marked. */
 export function highlightOf(explanation: Explained | undefined, step: number): Highlight | undefined {
   const sentence = explanation?.steps[step];
-  return sentence && { ...sentence, wrong: explanation.wrong_flags };
+  if (!sentence) return undefined;
+  const facts = explanation.steps.slice(0, step).filter(({ supposed }) => !supposed);
+  const answer = sentence.stage === STAGE.answer && explanation.safe && !sentence.supposed ? [explanation.cell] : [];
+  return {
+    ...sentence,
+    safe: [...facts.flatMap(({ safe }) => safe), ...answer, ...sentence.safe],
+    mines: [...facts.flatMap(({ mines }) => mines), ...sentence.mines],
+    wrong: explanation.wrong_flags,
+  };
 }
 
 /** The sentences of a hint or a proof. Choosing one highlights its cells. */

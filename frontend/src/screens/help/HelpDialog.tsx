@@ -11,7 +11,7 @@ const LESSONS = {
   open: ["01..", "012.", "001."],
   count: ["1110", "1*21", "112*"],
   flag: ["0111", "01F1", "0111"],
-  chord: ["1Fs.", "11s.", "01s."],
+  chord: ["1Fs.", "11s.", "sss."],
 };
 
 /** How to play: four pictures, then the keys. */

@@ -3,13 +3,11 @@ import type { JSX } from "preact";
 import type { Sentence } from "../../api/app";
 import { run } from "../../shell/commands";
 import { Button } from "../../shell/controls";
-import { Explanation } from "../../shell/Explanation";
+import { Explanation, STAGE } from "../../shell/Explanation";
 import { withKey } from "../../shell/keys";
 import { t } from "../../shell/words";
 import { closeHint, hint, hintStep, odds, showsOdds } from "./advice";
 import { phase, view } from "./game";
-
-const NUMBERS_STAGE = 2;
 
 /** Hints, probabilities and pause, while a game is on. */
 export function HelpCard(): JSX.Element {
@@ -17,6 +15,7 @@ export function HelpCard(): JSX.Element {
   const width = useComputed(() => view.value.setup.width).value;
   const paused = phase.value === "paused";
   const explanation = hint.value;
+  const current = explanation?.steps[hintStep.value];
   const next = explanation?.steps[hintStep.value + 1];
   return (
     <section class="card" aria-label={t("play.tools")}>
@@ -46,12 +45,10 @@ export function HelpCard(): JSX.Element {
             explanation={explanation}
             width={width}
             step={hintStep.value}
-            revealed={hintStep.value}
+            revealed={current?.stage === STAGE.answer ? undefined : hintStep.value}
             onStep={(step) => (hintStep.value = step)}
           />
-          <Button onClick={next ? () => run("hint") : closeHint}>
-            {nextLabel(explanation.steps[hintStep.value], next)}
-          </Button>
+          <Button onClick={next ? () => run("hint") : closeHint}>{nextLabel(current, next)}</Button>
         </>
       )}
       {showsOdds.value && <small>{t(odds.value?.exact === false ? "play.oddsEstimated" : "play.oddsLegend")}</small>}
@@ -63,5 +60,5 @@ export function HelpCard(): JSX.Element {
 function nextLabel(current: Sentence | undefined, next: Sentence | undefined): string {
   if (!next) return t("play.hintDone");
   if (next.stage === current?.stage) return t("play.hintNext");
-  return next.stage === NUMBERS_STAGE ? t("play.hintNumbers") : t("play.hintAnswer");
+  return next.stage === STAGE.numbers ? t("play.hintNumbers") : t("play.hintAnswer");
 }

@@ -1,0 +1,91 @@
+package controller
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/board/boardtest"
+	"minesweeper/backend/internal/store"
+)
+
+// A table is a controller with a clock that moves only when the test waits.
+type table struct {
+	*Controller
+	t     *testing.T
+	store *store.Store
+	now   time.Time
+	seeds uint64
+}
+
+func newTable(t *testing.T) *table {
+	t.Helper()
+	tb := &table{t: t, store: store.Open(t.TempDir()), now: time.Unix(1_800_000_000, 0)}
+	t.Cleanup(func() { _ = tb.store.Close() })
+	tb.reopen(Options{})
+	return tb
+}
+
+// reopen starts another controller on the store. Without a Close, that is a crash.
+func (tb *table) reopen(options Options) {
+	tb.t.Helper()
+	options.Store = tb.store
+	options.Now = func() time.Time { return tb.now }
+	options.Random = func() uint64 { tb.seeds++; return tb.seeds }
+	var err error
+	if tb.Controller, err = New(options); err != nil {
+		tb.t.Fatal(err)
+	}
+}
+
+func (tb *table) must(view View, err error) View {
+	tb.t.Helper()
+	if err != nil {
+		tb.t.Fatal(err)
+	}
+	return view
+}
+
+func (tb *table) wait(ms int) { tb.now = tb.now.Add(time.Duration(ms) * time.Millisecond) }
+
+func (tb *table) do(kind string, row, col int) View {
+	tb.t.Helper()
+	return tb.must(tb.Input(context.Background(), tb.InputNow(kind, row, col)))
+}
+
+func (tb *table) set(change func(*Settings)) View {
+	tb.t.Helper()
+	settings := tb.Settings()
+	change(&settings)
+	return tb.must(tb.Configure(settings))
+}
+
+func (tb *table) lay(text string) {
+	tb.t.Helper()
+	tb.must(tb.PlayLayout(boardtest.Layout(tb.t, text), nil))
+}
+
+// openAll opens every cell that is a mine, or every one that is not.
+func (tb *table) openAll(mines bool) View {
+	tb.t.Helper()
+	r, _ := tb.Record()
+	for c := range board.Cell(r.Layout.Area()) {
+		if row, col := r.Layout.RowCol(c); r.Layout.IsMine(c) == mines {
+			tb.do("open", row, col)
+		}
+	}
+	return tb.View()
+}
+
+func (tb *table) want(phase Phase, cells string) {
+	tb.t.Helper()
+	if view := tb.View(); view.Phase != phase || view.Cells != strings.Join(strings.Fields(cells), "") {
+		tb.t.Fatalf("%s at %q, want %s at %q", view.Phase, view.Cells, phase, cells)
+	}
+}
+
+func level(width, height, mines int) Level {
+	return Level{Size: board.Size{Width: width, Height: height}, Mines: mines}
+}

@@ -1,0 +1,101 @@
+package backend
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"minesweeper/backend/controller"
+	"minesweeper/backend/internal/metrics"
+	"minesweeper/backend/replay"
+)
+
+const sampleCode = "9x9:4,4,m00b7d48a3e0231c419200"
+
+func open(t *testing.T) *Backend {
+	t.Helper()
+	b := Open(t.Context(), t.TempDir(), "en", controller.Options{})
+	t.Cleanup(func() { _ = b.Close() })
+	return b
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func lostSample(t *testing.T) *Backend {
+	t.Helper()
+	b := open(t)
+	must(b.OpenText(t.Context(), " "+sampleCode+"\r\n"))
+	must(b.Game.Input(t.Context(), b.Game.InputNow("open", 0, 0)))
+	return b
+}
+
+func TestAShareCodeStartsFromItsFirstClickAndIsCopiedBack(t *testing.T) {
+	b := lostSample(t)
+	if code := must(b.GameText("code")); code != sampleCode {
+		t.Errorf("the code is %s", code)
+	}
+	if text := must(b.GameText("board")); !strings.HasPrefix(text, "9x9x35\n******..*\n") {
+		t.Errorf("the board is %s", text)
+	}
+}
+
+func TestACopiedPositionOfALostGameCanBeStudied(t *testing.T) {
+	b := lostSample(t)
+	opened := must(b.OpenText(t.Context(), must(b.GameText("position"))))
+	if study := opened.Study; study == nil || study.Odds.Risks[5*9+2] != 0 || !study.Hint.Safe {
+		t.Errorf("opened %+v", opened)
+	}
+}
+
+func TestASavedReplayOpensAsTheSameGameAndCanBeTriedAgain(t *testing.T) {
+	b := lostSample(t)
+	path := filepath.Join(t.TempDir(), "game.evf")
+	must(0, b.WatchGame())
+	must(0, b.SaveReplay(path))
+
+	other := open(t)
+	kind := must(other.OpenText(t.Context(), path)).Kind
+	r, _ := replay.Current(other.Viewer)
+	if got, want := metrics.Of(r), b.Game.View().Outcome; kind != "replay" || got.Result != want.Result || got.TimeMs != want.TimeMs {
+		t.Errorf("opened a %s with %+v", kind, got)
+	}
+	if view := must(other.TryAgain(len(r.Events))); view.Phase != controller.Playing || !view.Assisted {
+		t.Errorf("trying again gives %+v", view)
+	}
+}
+
+func TestBadTextIsRefusedAndTheGameGoesOn(t *testing.T) {
+	b := open(t)
+	must(b.OpenText(t.Context(), sampleCode))
+	for _, text := range []string{"", "hello", "2x2x1\n3.\n..", filepath.Join(t.TempDir(), "missing.avf")} {
+		if opened, err := b.OpenText(t.Context(), text); err == nil || opened.Kind != "" || b.Game.View().Phase != controller.Playing {
+			t.Errorf("%q opens %+v, %v", text, opened, err)
+		}
+	}
+}
+
+func TestAnAddedExtensionNeverOverwrites(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game")
+	must(0, os.WriteFile(path+".evf", nil, 0o600))
+	if got := UnusedPath(path, ".evf"); got != path+"-2.evf" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAnImportedExportBringsItsSettingsToTheRunningWindow(t *testing.T) {
+	b, other := lostSample(t), open(t)
+	settings := b.Game.Settings()
+	settings.Language = "zh-Hant"
+	must(b.Configure(settings))
+	path := filepath.Join(t.TempDir(), "all.zip")
+	must(0, b.Export(t.Context(), path, nil))
+	if report := must(other.Import(t.Context(), []string{path}, nil)); report.Imported != 1 || other.Words().T("app.title") != "掃雷" {
+		t.Errorf("imported %+v, and the title is %s", report, other.Words().T("app.title"))
+	}
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { actionOf, keysOf, rebind } from "./keys";
+import { settings } from "./settings";
+
+const press = (key, modifiers = {}) => actionOf({ key, ctrlKey: false, altKey: false, metaKey: false, ...modifiers });
+
+test("keys ignore case, and leave shortcuts to the menu", () => {
+  settings.value = { keys: {} };
+  expect([press("f"), press("F"), press("？"), press("f", { ctrlKey: true })]).toEqual([
+    "flag",
+    "flag",
+    "hint",
+    undefined,
+  ]);
+});
+
+test("a key has one action at a time", () => {
+  const keys = rebind(rebind({}, "hint", "H"), "flag", "H");
+  settings.value = { keys };
+  expect([press("h"), press("f"), press("?")]).toEqual(["flag", undefined, "hint"]);
+  expect(keysOf("left")).toEqual(["ArrowLeft"]);
+});
