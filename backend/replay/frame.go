@@ -18,8 +18,8 @@ const (
 type Frame struct {
 	Moment    int             `json:"moment"`
 	TimeMs    int             `json:"time_ms"`
-	Move      int             `json:"move"` // how many moves have changed the board
-	Cells     []board.State   `json:"cells"`
+	Move      int             `json:"move"`  // how many moves have changed the board
+	Cells     string          `json:"cells"` // as board.Position.String gives them
 	Pressed   []board.Cell    `json:"pressed"`
 	Path      []Point         `json:"path"` // oldest first; the last point is the pointer
 	Buttons   Buttons         `json:"buttons"`
@@ -48,7 +48,7 @@ func (f *Film) frame(moment int) Frame {
 		Moment:    moment,
 		TimeMs:    f.timeAt(moment),
 		Move:      f.movesBy(moment),
-		Cells:     p.Game.Position().Cells,
+		Cells:     p.Game.Position().String(),
 		Pressed:   []board.Cell{},
 		Path:      f.path(moment),
 		MinesLeft: p.Game.MinesLeft(),

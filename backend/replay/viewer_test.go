@@ -77,7 +77,7 @@ func TestSeekingAgreesWithPlayingFromTheStart(t *testing.T) {
 	v := showing(r)
 	for _, moment := range []int{len(r.Events), 0, checkpointEvery + 1, checkpointEvery, checkpointEvery - 1, 1, 20_000} {
 		frame, want := must(v.ReplaySeek(moment)), r.PlayTo(moment)
-		if !slices.Equal(frame.Cells, want.Game.Position().Cells) || frame.Metrics.Clicks != want.Mouse.Clicks {
+		if frame.Cells != want.Game.Position().String() || frame.Metrics.Clicks != want.Mouse.Clicks {
 			t.Errorf("the frame at moment %d differs from the game", moment)
 		}
 	}

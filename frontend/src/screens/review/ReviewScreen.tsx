@@ -1,6 +1,128 @@
 import type { JSX } from "preact";
-import { t } from "../../shell/words";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { CopyReplay, type Replay, SaveReplay } from "../../api/review";
+import { copier, run } from "../../shell/commands";
+import { Button, Empty } from "../../shell/controls";
+import { Dialog } from "../../shell/Dialog";
+import { levelName } from "../../shell/levels";
+import { complain, notify, wordsOf } from "../../shell/notices";
+import { language, t } from "../../shell/words";
+import { Counters } from "./Counters";
+import { pressKey } from "./keys";
+import { NoteCard } from "./NoteCard";
+import { Player } from "./player";
+import { ReplayBoard } from "./ReplayBoard";
+import "./review.css";
+import { SummaryCard } from "./SummaryCard";
+import { Transport } from "./Transport";
 
-export function ReviewScreen(_: { game: number }): JSX.Element {
-  return <h1 class="page">{t("play.review")}</h1>;
+/** One screen for watching a game and for its review. */
+export function ReviewScreen({ game }: { game: number }): JSX.Element {
+  const [player, setPlayer] = useState<Player | undefined>(undefined);
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    Player.open(game).then(setPlayer, (error: unknown) => setProblem(wordsOf(error)));
+  }, [game]);
+
+  if (player) return <Review player={player} />;
+  return (
+    <div class="page">
+      <h1 class="visually-hidden">{t("play.review")}</h1>
+      {problem && (
+        <Empty icon="warning" title={t("replay.cannotOpen")}>
+          <p>{problem}</p>
+          <Button onClick={() => run("history")}>{t("nav.history")}</Button>
+        </Empty>
+      )}
+    </div>
+  );
+}
+
+function Review({ player }: { player: Player }): JSX.Element {
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    const liveCopier = copier.value;
+    copier.value = (what) => CopyReplay(what, player.frame.value.moment);
+    addEventListener("keydown", (event) => pressKey(event, player), { signal: life.signal, capture: true });
+    void player.judge();
+    return () => {
+      life.abort();
+      player.close();
+      copier.value = liveCopier;
+    };
+  }, [player]);
+
+  const review = player.review.value;
+  const mistakes = review ? review.summary.needless_guesses + review.summary.blunders + review.hesitations.length : 0;
+  return (
+    <div class="with-panel review">
+      <div class="replay">
+        <Counters player={player} />
+        <ReplayBoard player={player} />
+        <Transport player={player} />
+      </div>
+      <div class="review-side">
+        <Heading replay={player.replay} />
+        <div class="panel">
+          <NoteCard player={player} />
+          {review && <SummaryCard review={review} />}
+        </div>
+        {mistakes > 0 && (
+          <Button icon="target" onClick={() => run("drills")}>
+            {t("review.practise")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Heading({ replay }: { replay: Replay }): JSX.Element {
+  const [copying, setCopying] = useState(false);
+  const date = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
+  const facts = [
+    replay.player,
+    replay.started_ms && date.format(replay.started_ms),
+    replay.assisted && t("replay.assisted"),
+  ];
+  const about = facts.filter(Boolean).join(" · ");
+  const save = async (): Promise<void> => {
+    const path = await SaveReplay();
+    if (path) notify(t("replay.saved", { file: path }));
+  };
+  return (
+    <header class="review-heading">
+      <div>
+        <h1>{`${levelName(replay.level)} · ${t(`result.${replay.result}`)}`}</h1>
+        <small title={about}>{about}</small>
+      </div>
+      <Button look="quiet" icon="copy" label={t("replay.copy")} onClick={() => setCopying(true)} />
+      <Button look="quiet" icon="export" label={t("app.saveReplay")} onClick={() => save().catch(complain)} />
+      {copying && <CopyDialog onClose={() => setCopying(false)} />}
+    </header>
+  );
+}
+
+function CopyDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const choices = [
+    ["copy-code", t("menu.copyCode"), t("replay.aboutCode")],
+    ["copy-position", t("menu.copyPosition"), t("replay.aboutPosition")],
+    ["copy-board", t("menu.copyBoard"), t("replay.aboutBoard")],
+  ] as const;
+  const copy = (command: string): void => {
+    run(command);
+    onClose();
+  };
+  return (
+    <Dialog title={t("replay.copy")} onClose={onClose}>
+      {choices.map(([command, name, about]) => (
+        <div key={command} class="copy-choice">
+          <Button icon="copy" onClick={() => copy(command)}>
+            {name}
+          </Button>
+          <small>{about}</small>
+        </div>
+      ))}
+    </Dialog>
+  );
 }

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+
+const CIRCLE = "M12 1.5a10.5 10.5 0 1 0 .01 0z";
+const QUESTION = "M9 9.3a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.1M12 17.5h.01";
+
+/** Each kind has an outline and a sign of its own, so that none is told by colour alone. */
+const DRAWINGS: Record<string, [outline: string, sign: string]> = {
+  first: [CIRCLE, "M12 12h.01M12 8.5a3.5 3.5 0 1 0 .01 0"],
+  proven: [CIRCLE, "M7 12.5l3.5 3.5L17 9"],
+  unsettled: [CIRCLE, "M7 12h.01M12 12h.01M17 12h.01"],
+  forced_guess: [CIRCLE, QUESTION],
+  needless_guess: ["M12 0l12 12-12 12L0 12z", "M12 7v6M12 17h.01"],
+  blunder: ["M2 2h20v20H2z", "M8 8l8 8M16 8l-8 8"],
+  hesitation: ["M6.5 2h11L23 12l-5.5 10h-11L1 12z", "M9.5 8v8M14.5 8v8"],
+};
+
+/** The symbol of a verdict or a hesitation. Whatever holds it must name it. */
+export function Badge({ kind }: { kind: string }): JSX.Element {
+  const [outline, sign] = DRAWINGS[kind] ?? [];
+  return (
+    <svg class="verdict-badge" data-kind={kind} viewBox="-1 -1 26 26" aria-hidden="true">
+      <path d={outline} />
+      <path d={sign} />
+    </svg>
+  );
+}

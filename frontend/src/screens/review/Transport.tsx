@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { Button } from "../../shell/controls";
+import { seconds } from "../../shell/figures";
+import { withKey } from "../../shell/keys";
+import { t } from "../../shell/words";
+import { Badge } from "./Badge";
+import { type Player, SPEEDS } from "./player";
+
+/** The timeline, and the buttons that move along it. */
+export function Transport({ player }: { player: Player }): JSX.Element {
+  const playing = player.playing.value;
+  return (
+    <section class="card transport" aria-label={t("replay.controls")}>
+      <div class="timeline">
+        <Marks player={player} />
+        <Scrubber player={player} />
+      </div>
+      <div class="transport-buttons">
+        <select
+          aria-label={t("replay.speed")}
+          title={`${t("replay.speed")} (− +)`}
+          value={player.speed.value}
+          onChange={(event) => (player.speed.value = Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>{`${speed}×`}</option>
+          ))}
+        </select>
+        <div class="actions">
+          <Button look="quiet" icon="first" label={`${t("replay.start")} (Home)`} onClick={() => player.toStart()} />
+          <Button
+            look="quiet"
+            icon="previous"
+            label={withKey(t("replay.previous"), "left")}
+            onClick={() => player.stepMove(-1)}
+          />
+          <Button
+            look="primary"
+            icon={playing ? "pause" : "play"}
+            label={withKey(playing ? t("replay.pause") : t("replay.play"), "open")}
+            onClick={() => player.togglePlaying()}
+          />
+          <Button
+            look="quiet"
+            icon="next"
+            label={withKey(t("replay.next"), "right")}
+            onClick={() => player.stepMove(1)}
+          />
+          <Button look="quiet" icon="last" label={`${t("replay.end")} (End)`} onClick={() => player.toEnd()} />
+        </div>
+        <Button
+          icon="percent"
+          label={withKey(t("play.odds"), "risks")}
+          pressed={player.showsRisks.value}
+          onClick={() => player.toggleRisks()}
+        />
+      </div>
+    </section>
+  );
+}
+
+function shareOf(timeMs: number, player: Player): Record<string, number> {
+  return { "--share": Math.min(timeMs / (player.replay.duration_ms || 1), 1) };
+}
+
+function Scrubber({ player }: { player: Player }): JSX.Element {
+  const clock = player.clock.value;
+  return (
+    <input
+      type="range"
+      max={player.replay.duration_ms}
+      value={clock}
+      style={shareOf(clock, player)}
+      aria-label={t("replay.timeline")}
+      aria-valuetext={seconds(clock, 1)}
+      onInput={(event) => player.scrubTo(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+/** Marks may overlap, so the keyboard reaches them by the previous and next buttons instead. */
+function Marks({ player }: { player: Player }): JSX.Element {
+  const chosen = player.chosen.value;
+  return (
+    <div class="marks">
+      {player.marks.value.map((mark) => {
+        const name = t("review.markAt", { title: mark.title, time: seconds(mark.time_ms, 1) });
+        return (
+          <button
+            key={`${mark.kind}${mark.moment}`}
+            type="button"
+            tabIndex={-1}
+            data-kind={mark.kind}
+            style={shareOf(mark.time_ms, player)}
+            title={name}
+            aria-label={name}
+            aria-current={mark === chosen ? "step" : undefined}
+            onClick={() => player.choose(mark)}
+          >
+            <Badge kind={mark.kind} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
