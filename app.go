@@ -199,6 +199,15 @@ func (a *App) report(problem error) {
 	}
 }
 
+// RememberWindow keeps the window's size for the next start.
+func (a *App) RememberWindow() {
+	window := a.backend.Window()
+	if window.Maximised = runtime.WindowIsMaximised(a.handle()); !window.Maximised {
+		window.Width, window.Height = runtime.WindowGetSize(a.handle())
+	}
+	_ = a.backend.RememberWindow(window) // saving a game says so if the disk fails
+}
+
 // offer hands the frontend a file from the command line or the system.
 func (a *App) offer(file string) {
 	a.mu.Lock()

@@ -59,7 +59,7 @@ func runWindow(asked cli.WindowOptions) error {
 }
 
 func windowOptions(app *App, dataDir string) *options.App {
-	window := app.backend.Window(backend.Window{Width: 800, Height: 620})
+	window := app.backend.Window()
 	state := options.Normal
 	if window.Maximised {
 		state = options.Maximised
@@ -77,11 +77,8 @@ func windowOptions(app *App, dataDir string) *options.App {
 
 		ErrorFormatter: func(err error) any { return app.backend.Words().Explain(err) },
 		OnStartup:      func(ctx context.Context) { app.window.Store(&ctx) },
-		OnBeforeClose: func(ctx context.Context) (prevent bool) {
-			if window.Maximised = runtime.WindowIsMaximised(ctx); !window.Maximised {
-				window.Width, window.Height = runtime.WindowGetSize(ctx)
-			}
-			_ = app.backend.RememberWindow(window) // a size is not worth holding up the exit
+		OnBeforeClose: func(context.Context) (prevent bool) {
+			app.RememberWindow()
 			return false
 		},
 		// macOS may end the process without returning from wails.Run.

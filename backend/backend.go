@@ -105,7 +105,7 @@ func (b *Backend) Export(ctx context.Context, path string, progress func(done, t
 	return history.Export(ctx, b.store, path, progress)
 }
 
-// Window is the size of the window, as it was last closed.
+// Window is the size of the window, as the player left it.
 type Window struct {
 	Width     int  `json:"width"`
 	Height    int  `json:"height"`
@@ -114,11 +114,11 @@ type Window struct {
 
 const windowKey = "window"
 
-// Window returns the remembered window, or fallback if there is none.
-func (b *Backend) Window(fallback Window) Window {
+// Window returns the remembered window, or else one that suits Beginner.
+func (b *Backend) Window() Window {
 	var window Window
 	if found, err := b.store.Setting(windowKey, &window); err != nil || !found {
-		return fallback
+		return Window{Width: 780, Height: 620}
 	}
 	return window
 }

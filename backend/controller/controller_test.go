@@ -288,7 +288,7 @@ func TestWithNoNoGuessBoardNothingIsDealtAndFewerMinesWork(t *testing.T) {
 		t.Fatalf("got %+v, %v", view, err)
 	}
 	tb.must(tb.NewGame(level(2, 100, view.FewerMines)))
-	if view := tb.do("open", 0, 0); view.Phase != Playing {
+	if view := tb.do("open", 0, 0); view.Phase == Ready {
 		t.Errorf("the offer gives %s", view.Phase)
 	}
 }

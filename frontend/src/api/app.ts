@@ -14,6 +14,7 @@ export {
   OpenFile,
   OpenText,
   PlayAgain,
+  RememberWindow,
   Start,
   State,
   Undo,

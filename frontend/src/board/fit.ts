@@ -1,5 +1,5 @@
 /** Below this a fitted board scrolls instead of shrinking, and above the other it stops growing. */
-const SMALLEST_FIT = 18;
+const SMALLEST_FIT = 13;
 const LARGEST_FIT = 72;
 /** The cell size of a board that cannot fit. */
 const SCROLLING = 26;

@@ -1,4 +1,4 @@
-import { on } from "../api/app";
+import { on, RememberWindow } from "../api/app";
 import { bringToFront, isMinimised, onFileDrop } from "../api/window";
 import { setPaused } from "../screens/play/game";
 import { run } from "./commands";
@@ -6,6 +6,9 @@ import { dropFiles, openFile } from "./files";
 import { actionOf, isTyping } from "./keys";
 import { complain } from "./notices";
 import { route } from "./route";
+
+/** A window that has kept its size for this long is done being resized. */
+const RESIZED_MS = 400;
 
 /** Makes the page behave as an app: the menu, keys, files from outside, and pausing when out of sight. */
 export function listenToDesktop(): void {
@@ -21,6 +24,12 @@ export function listenToDesktop(): void {
   addEventListener("wheel", zoomByWheel, { passive: false });
   addEventListener("contextmenu", (event) => {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+
+  let resizing: number | undefined;
+  addEventListener("resize", () => {
+    clearTimeout(resizing);
+    resizing = setTimeout(RememberWindow, RESIZED_MS);
   });
 
   route.subscribe(({ screen }) => screen !== "play" && setPaused(true));

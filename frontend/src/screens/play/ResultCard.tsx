@@ -19,6 +19,7 @@ export function ResultCard(): JSX.Element | null {
   return (
     <section class={`card result ${outcome.result}`} aria-labelledby="result-title">
       <h2 id="result-title">{won ? t("play.won") : t("play.lost")}</h2>
+      {won && assisted && <small>{t("play.assisted")}</small>}
       {outcome.personal_best && <PersonalBest outcome={outcome} />}
       {!won && <Cause key={`${round}${language.value}`} />}
       <Figures
@@ -52,7 +53,6 @@ export function ResultCard(): JSX.Element | null {
           {t("menu.copyCode")}
         </Button>
       </div>
-      {assisted && <small>{t("play.assisted")}</small>}
     </section>
   );
 }

@@ -21,7 +21,7 @@ export function SevenSegments({ value }: { value: number }): JSX.Element {
       {[...text].map((char, place) => (
         <g key={place} transform={`translate(${place * 13})`}>
           {Object.entries(SEGMENTS).map(([name, shape]) => (
-            <path key={name} d={shape} fill={(LIT[Number(char)] ?? "g").includes(name) ? "#ff1a1a" : "#420000"} />
+            <path key={name} d={shape} fill={(LIT[Number(char)] ?? "g").includes(name) ? "#ff1a1a" : "#300000"} />
           ))}
         </g>
       ))}
