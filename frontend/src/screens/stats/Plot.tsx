@@ -31,9 +31,8 @@ export function Plot({ draw, description }: { draw: Draw; description: string })
     const resizes = new ResizeObserver(() =>
       requestAnimationFrame(() => wanted && plot?.setSize({ width: element.clientWidth, height: HEIGHT })),
     );
-    // Loaded on first use, so that the game does not start any slower for it.
-    import("uplot")
-      .then(({ default: library }) => {
+    load()
+      .then((library) => {
         if (!wanted) return;
         plot = create(library, element, draw);
         resizes.observe(element);
@@ -46,6 +45,13 @@ export function Plot({ draw, description }: { draw: Draw; description: string })
     };
   }, [draw, theme.value, language.value]);
   return <div ref={place} class="stats-plot" role="img" aria-label={description} />;
+}
+
+/** uPlot is loaded on first use, so that the game does not start any slower for it. */
+async function load(): Promise<typeof uPlot> {
+  // It formats numbers by navigator.language, and throws on the "C" that WebKitGTK gives for a bare locale.
+  Object.defineProperty(navigator, "language", { value: language.value, configurable: true });
+  return (await import("uplot")).default;
 }
 
 function create(library: typeof uPlot, element: HTMLElement, draw: Draw): uPlot {

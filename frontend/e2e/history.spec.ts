@@ -1,0 +1,149 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator, Page } from "@playwright/test";
+import { type App, expect, expectAccessible, test } from "./harness";
+
+/** A replay of two clicks, `seconds` apart, on the given day of 2024. */
+function replay(player: string, day: number, seconds: number, won = true): string {
+  const click = (time: number, column: number): string[] =>
+    ["lc", "lr"].map((kind) => `${time.toFixed(3)} ${kind} ${column} 1 (${column * 16 - 8} 8)`);
+  return [
+    "RawVF_Version: Rev6",
+    `Player: ${player}`,
+    `Timestamp: ${new Date(Date.UTC(2024, 0, day, 12)).toISOString()}`,
+    ...["Width: 4", "Height: 2", "Mines: 3", "Board:", "00*0", "00**", "Events:"],
+    ...click(0, 1),
+    ...click(seconds, won ? 4 : 3),
+    "",
+  ].join("\n");
+}
+
+/** Writes replays into a folder, and returns its path. */
+function folderOf(app: App, replays: string[]): string {
+  mkdirSync(join(app.folder, "replays"));
+  for (const [i, text] of replays.entries()) app.file(`replays/${i}.rawvf`, text);
+  return join(app.folder, "replays");
+}
+
+/** Kim won in 1, 2, 3... seconds, a game a day. */
+function kimsWins(count: number): string[] {
+  return Array.from({ length: count }, (_, i) => replay("Kim", i + 1, i + 1));
+}
+
+/** Tells the page of a drop as Wails does, since a browser cannot drag from the desktop. */
+function drop(page: Page, ...paths: string[]): Promise<void> {
+  const event = JSON.stringify({ name: "wails:file-drop", data: [1, 1, paths] });
+  return page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
+}
+
+const button = (page: Page | Locator, name: string): Locator => page.getByRole("button", { name, exact: true });
+const rows = (page: Page): Locator => page.locator("tbody tr");
+const show = (page: Page, screen: string): Promise<void> => button(page.getByRole("navigation"), screen).click();
+
+test("with no games, both screens say how to get some", async ({ app, page }) => {
+  await app.start();
+  await show(page, "History");
+  await expect(page.getByRole("main")).toContainText("Every game that you play appears here");
+  await expectAccessible(page);
+  await show(page, "Statistics");
+  await expect(page.getByRole("main")).toContainText("Finish a game without hints");
+  await expectAccessible(page);
+});
+
+test("the history pages, sorts and filters, and keeps its place while a game is watched", async ({ app, page }) => {
+  app.run(["import", folderOf(app, [...kimsWins(55), replay("<b>Lee</b>", 99, 0.5, false)])]);
+  await app.start();
+  await show(page, "History");
+  await expect(page.getByRole("status")).toHaveText("1–50 of 56 games");
+  await expect(rows(page).first()).toContainText(/<b>Lee<\/b>.*Lost/);
+  await expectAccessible(page);
+
+  await button(page, "Next page").click();
+  await expect(rows(page)).toHaveCount(6);
+  await button(page, "Time").click();
+  await expect(rows(page).first()).toContainText("Won1.000 s");
+  await button(page, "Time").click();
+  await expect(rows(page).first()).toContainText("55.000 s");
+
+  await page.getByRole("combobox", { name: "Result" }).selectOption({ label: "Lost" });
+  await expect(rows(page)).toHaveCount(1);
+  await rows(page).getByText("0.500 s").click();
+  await expect(page.getByRole("heading", { name: "History" })).toBeHidden();
+  await show(page, "History");
+  await expect(rows(page)).toHaveCount(1);
+
+  await page.getByRole("combobox", { name: "Player" }).selectOption({ label: "Kim" });
+  await button(page, "Show all games").click();
+  await expect(rows(page)).toHaveCount(50);
+});
+
+test("a game is deleted by keyboard, and only once that is confirmed", async ({ app, page }) => {
+  app.run(["import", folderOf(app, kimsWins(51))]);
+  await app.start();
+  await show(page, "History");
+  await button(page, "Last page").click();
+  await expect(rows(page)).toHaveCount(1);
+  const bin = rows(page).getByRole("button", { name: /^Delete/ });
+  await bin.press("Enter");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter"); // Cancel has the focus
+  await expect(bin).toBeFocused();
+  expect(JSON.parse(app.run(["stats", "--json"]).stdout).games).toBe(51);
+
+  await bin.press("Enter");
+  await button(page.getByRole("dialog"), "Delete").press("Enter");
+  await expect(page.getByRole("status")).toHaveText("50 games");
+  await expect(rows(page)).toHaveCount(50);
+  await expect(page.getByRole("region", { name: "Games" })).toBeFocused();
+});
+
+test("dropped replays are reported, and count once their name is marked", async ({ app, page }) => {
+  await app.start();
+  await drop(page, folderOf(app, [...kimsWins(6), replay("Kim", 1, 1), replay("Kim", 3, 9, false), ""]));
+  const report = page.getByRole("dialog", { name: "Import report" });
+  await expect(report.getByRole("definition")).toHaveText(["7", "1", "1"]);
+  await expect(report.getByRole("listitem")).toHaveText(/8\.rawvf: it is empty/);
+  await expectAccessible(page);
+  await button(report, "Done").click();
+  await show(page, "Statistics");
+  await expect(page.getByRole("main")).toContainText("Imported games count once");
+
+  await show(page, "History");
+  await page.getByRole("combobox", { name: "Player" }).selectOption({ label: "Kim" });
+  await page.getByRole("switch", { name: "This is me" }).click();
+  await expect.poll(() => JSON.parse(app.run(["stats", "--json"]).stdout).levels).toHaveLength(1);
+  await show(page, "Statistics");
+  await expect(page.locator(".stats-headlines dd")).toHaveText([/^1\.000 s/, "86% 6 of 7", "3 longest 3"]);
+  await expect(page.getByRole("row", { name: /^Last 5/ })).toContainText("4.000 s");
+  await expect(page.getByRole("row", { name: /^Last 12/ })).toContainText("–");
+  await expectAccessible(page);
+});
+
+test("the charts are drawn even where the system names no language", async ({ app, page }) => {
+  await page.addInitScript(`Object.defineProperty(Navigator.prototype, "language", { value: "C" })`);
+  app.run(["import", "--own", "Kim", folderOf(app, kimsWins(3))]);
+  await app.start();
+  await show(page, "Statistics");
+  await expect(page.locator(".stats-plot canvas")).toHaveCount(2);
+  const progress = page.getByRole("img", { name: /went from 1.000 s to 2.000 s/ });
+  await expect(progress).toContainText("Best so far1.000 s");
+  await button(page, "3BV/s").click();
+  await expect(progress).toContainText("3BV/s0.67");
+});
+
+test("an export dropped on the window brings its games and its settings", async ({ app, page }) => {
+  app.run(["import", folderOf(app, kimsWins(2))]);
+  await app.start();
+  await show(page, "Settings");
+  const theme = page.getByRole("combobox", { name: "Theme" });
+  await theme.selectOption("dark");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(app.run(["export", "all.zip"]).status).toBe(0);
+  await theme.selectOption("classic");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
+
+  await drop(page, join(app.folder, "all.zip"));
+  await expect(page.getByRole("dialog").getByRole("definition")).toHaveText(["0", "2", "0"]);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expectAccessible(page);
+});
