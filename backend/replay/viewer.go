@@ -24,6 +24,7 @@ type Viewer struct {
 	mu       sync.Mutex
 	film     *Film
 	unstored record.Record // what game 0 stands for
+	asked    int           // counts the games asked for, so that a slow one cannot replace a later one
 }
 
 // A Replay describes the game that is being watched.
@@ -33,6 +34,7 @@ type Replay struct {
 	Result     game.Result `json:"result"`
 	Player     string      `json:"player"`     // empty unless the game came from a file
 	StartedMs  int         `json:"started_ms"` // Unix time, or 0 if unknown
+	Imported   bool        `json:"imported"`   // it came from a file
 	Assisted   bool        `json:"assisted"`
 	DurationMs int         `json:"duration_ms"`
 	Moves      int         `json:"moves"`
@@ -47,7 +49,7 @@ func Show(v *Viewer, r record.Record) {
 	v.mu.Lock()
 	v.unstored = r
 	v.mu.Unlock()
-	v.watch(r)
+	v.watch(r, v.ask())
 }
 
 // Current returns the record that is being watched, if any.
@@ -71,11 +73,12 @@ func CurrentFilm(v *Viewer) (*Film, error) {
 
 // ReplayOpen starts to watch a stored game or, with id 0, the record last given to Show.
 func (v *Viewer) ReplayOpen(id int) (Replay, error) {
+	turn := v.ask()
 	r, err := v.find(id)
 	if err != nil {
 		return Replay{}, err
 	}
-	return v.watch(r).describe(), nil
+	return v.watch(r, turn).describe(), nil
 }
 
 // ReplaySeek returns the frame at a moment, or at the nearer end of the replay.
@@ -120,10 +123,21 @@ func (v *Viewer) find(id int) (record.Record, error) {
 	return v.unstored, nil
 }
 
-func (v *Viewer) watch(r record.Record) *Film {
+func (v *Viewer) ask() (turn int) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.asked++
+	return v.asked
+}
+
+func (v *Viewer) watch(r record.Record, turn int) *Film {
 	film := newFilm(r)
 	v.mu.Lock()
 	defer v.mu.Unlock()
+	if turn != v.asked {
+		film.retire()
+		return film
+	}
 	if v.film != nil {
 		v.film.retire()
 	}
@@ -138,6 +152,7 @@ func (f *Film) describe() Replay {
 		Mode:       r.Rules.Mode,
 		Result:     f.PlayTo(f.end()).Game.Result(),
 		Player:     r.Origin.Player,
+		Imported:   r.Origin.Format != "",
 		Assisted:   r.Assisted(),
 		DurationMs: f.timeAt(f.end()),
 		Moves:      len(f.moves),

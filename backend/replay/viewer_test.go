@@ -157,6 +157,16 @@ func TestOpeningAnotherGameRetiresTheFilm(t *testing.T) {
 	}
 }
 
+func TestASlowGameDoesNotReplaceOneAskedForLater(t *testing.T) {
+	v := New(nil)
+	slow := v.ask()
+	Show(v, shortGame(t))
+	v.watch(longGame(t, 10, 5), slow)
+	if r, _ := Current(v); r.Layout.Width != 5 {
+		t.Fatal("the earlier game is being watched")
+	}
+}
+
 func BenchmarkSeekInAMillionEventsOnTheLargestBoard(b *testing.B) {
 	v := showing(longGame(b, board.MaxSide, 1_000_000))
 	random := rand.New(rand.NewPCG(3, 4))

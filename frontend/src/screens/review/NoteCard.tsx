@@ -63,14 +63,14 @@ function MarkSteps({ player }: { player: Player }): JSX.Element | null {
 }
 
 function Verdict({ player, note }: { player: Player; note: Note }): JSX.Element {
-  const { width } = player.replay.level;
+  const place = placeName(note.target, player.replay.level.width);
   const chosen = player.chosen.value === note;
   return (
     <>
       <header>
         <Badge kind={note.kind} />
         <h2>{note.title}</h2>
-        {note.kind !== "hesitation" && <small>{placeName(note.target, width)}</small>}
+        {note.kind !== "hesitation" && <small>{note.fatal ? t("review.fatalAt", { place }) : place}</small>}
       </header>
       <p>{note.reason}</p>
       {chosen && <Evidence player={player} note={note} />}

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { CopyReplay, type Replay, SaveReplay } from "../../api/review";
+import { CopyReplay, type GameReview, type Replay, SaveReplay } from "../../api/review";
+import { resizePage } from "../../api/window";
 import { copier, run } from "../../shell/commands";
 import { Button, Empty } from "../../shell/controls";
 import { Dialog } from "../../shell/Dialog";
-import { levelName } from "../../shell/levels";
+import { type Level, levelName } from "../../shell/levels";
 import { complain, notify, wordsOf } from "../../shell/notices";
 import { language, t } from "../../shell/words";
 import { Counters } from "./Counters";
@@ -24,7 +25,7 @@ export function ReviewScreen({ game }: { game: number }): JSX.Element {
     Player.open(game).then(setPlayer, (error: unknown) => setProblem(wordsOf(error)));
   }, [game]);
 
-  if (player) return <Review player={player} />;
+  if (player) return <Review player={player} stored={game !== 0 || !player.replay.imported} />;
   return (
     <div class="page">
       <h1 class="visually-hidden">{t("play.review")}</h1>
@@ -38,12 +39,30 @@ export function ReviewScreen({ game }: { game: number }): JSX.Element {
   );
 }
 
-function Review({ player }: { player: Player }): JSX.Element {
+/** What the screen needs besides its cells, and the least cell size that is easy to follow, in CSS pixels. */
+const SURROUND = { width: 344, height: 244 };
+const READABLE_CELL = 24;
+
+/** Enlarges a window that is too small for the board. */
+function makeRoomFor({ width, height }: Level): void {
+  const wide = Math.max(width * READABLE_CELL + SURROUND.width, innerWidth);
+  const high = Math.max(height * READABLE_CELL + SURROUND.height, innerHeight);
+  if (wide > innerWidth || high > innerHeight) resizePage(wide, high).catch(complain);
+}
+
+/** Whether the review holds anything that a drill can be made from. */
+function hasLessons({ moves, hesitations }: GameReview): boolean {
+  return [...moves, ...hesitations].some(({ kind, proof }) => proof && kind !== "forced_guess");
+}
+
+/** A file that was only opened is not `stored`, so it feeds no drills. */
+function Review({ player, stored }: { player: Player; stored: boolean }): JSX.Element {
   useLayoutEffect(() => {
     const life = new AbortController();
     const liveCopier = copier.value;
     copier.value = (what) => CopyReplay(what, player.frame.value.moment);
     addEventListener("keydown", (event) => pressKey(event, player), { signal: life.signal, capture: true });
+    makeRoomFor(player.replay.level);
     void player.judge();
     return () => {
       life.abort();
@@ -53,7 +72,6 @@ function Review({ player }: { player: Player }): JSX.Element {
   }, [player]);
 
   const review = player.review.value;
-  const mistakes = review ? review.summary.needless_guesses + review.summary.blunders + review.hesitations.length : 0;
   return (
     <div class="with-panel review">
       <div class="replay">
@@ -67,7 +85,7 @@ function Review({ player }: { player: Player }): JSX.Element {
           <NoteCard player={player} />
           {review && <SummaryCard review={review} />}
         </div>
-        {mistakes > 0 && (
+        {stored && review && hasLessons(review) && (
           <Button icon="target" onClick={() => run("drills")}>
             {t("review.practise")}
           </Button>
