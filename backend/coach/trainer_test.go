@@ -1,0 +1,261 @@
+package coach_test
+
+import (
+	"errors"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"minesweeper/backend/coach"
+	"minesweeper/backend/history"
+	"minesweeper/backend/internal/board/boardtest"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/input"
+	"minesweeper/backend/internal/record"
+	"minesweeper/backend/internal/solver/solvertest"
+	"minesweeper/backend/internal/store"
+)
+
+// A gym is a Trainer on a store of its own, with a clock that the test moves.
+type gym struct {
+	*coach.Trainer
+	store *store.Store
+	now   time.Time
+}
+
+func newGym(t testing.TB) *gym {
+	g := &gym{store: store.Open(t.TempDir()), now: time.Date(2027, 1, 10, 21, 0, 0, 0, time.UTC)}
+	t.Cleanup(func() { g.store.Close() })
+	g.Trainer = coach.NewTrainer(t.Context(), g.store, func() time.Time { return g.now },
+		func() *i18n.Translator { return i18n.For(i18n.English) })
+	return g
+}
+
+func sure[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// blunder loses on a mine that a 1-2-1 gives away.
+func blunder(t testing.TB, origin record.Origin) record.Record {
+	return record.Record{Origin: origin, Layout: boardtest.Layout(t, `
+		.*.*..
+		......
+		......
+		......`), Events: []input.Event{input.At(input.Open, 0, 3, 0), input.At(input.Open, 500, 0, 1)}}
+}
+
+// answer answers the next drill.
+func (g *gym) answer(t *testing.T, right bool) (coach.Question, coach.Feedback) {
+	t.Helper()
+	q := sure(g.NextDrill())
+	if q == nil {
+		t.Fatalf("no drill is due at %v", g.now)
+	}
+	cell := -1
+	if right {
+		cell = mineOf(t, *q)
+	}
+	feedback := sure(g.AnswerDrill(q.ID, cell))
+	if feedback.Right != right || feedback.Proof == nil {
+		t.Fatalf("cell %d of %+v is judged %+v", cell, q, feedback)
+	}
+	return *q, feedback
+}
+
+// mineOf finds, from the question alone, a cell that is a mine in every layout.
+func mineOf(t *testing.T, q coach.Question) int {
+	var rows []string
+	for row := range q.Height {
+		rows = append(rows, q.Cells[row*q.Width:][:q.Width])
+	}
+	layouts := solvertest.LayoutsOfAnyCount(boardtest.Position(t, 1, strings.Join(rows, "\n")))
+	for c := range len(q.Cells) {
+		if q.Cells[c] == '.' && !slices.ContainsFunc(layouts, func(l solvertest.Layout) bool { return !l[c] }) {
+			return c
+		}
+	}
+	return -1
+}
+
+func (g *gym) lose(t testing.TB, origin record.Origin) int {
+	return sure(g.store.AddGame(blunder(t, origin), false)).ID
+}
+
+func (g *gym) wantDueAfter(t *testing.T, days int) {
+	t.Helper()
+	g.now = g.now.AddDate(0, 0, days-1)
+	if o := sure(g.DrillOverview()); o.Due != 0 || o.Waiting != 1 || o.NextBack != "tomorrow" || sure(g.NextDrill()) != nil {
+		t.Fatalf("a day short of %d: %+v", days, o)
+	}
+	g.now = g.now.AddDate(0, 0, 1)
+}
+
+func TestADrillClimbsTheLadderAndAMissStartsItAgain(t *testing.T) {
+	g := newGym(t)
+	g.lose(t, record.Origin{})
+	if o := sure(g.DrillOverview()); o.Due != 1 {
+		t.Fatalf("a new drill is not due at once: %+v", o)
+	}
+	var before coach.Question
+	for _, step := range []struct {
+		right bool
+		days  int
+	}{{true, 1}, {true, 3}, {true, 7}, {false, 1}, {true, 3}, {true, 7}, {true, 21}, {true, 60}} {
+		q, _ := g.answer(t, step.right)
+		if q.Cells == before.Cells && q.Width == before.Width || q.Cause != "blunder" || q.Mines != nil {
+			t.Errorf("%+v follows %+v", q, before)
+		}
+		before = q
+		g.wantDueAfter(t, step.days)
+	}
+	_, last := g.answer(t, true)
+	g.now = g.now.AddDate(10, 0, 0)
+	if last.Overview.Learned != 1 || sure(g.NextDrill()) != nil {
+		t.Errorf("after the last rung: %+v", last)
+	}
+}
+
+func TestAGameIsStudiedOnceEvenByCallsAtTheSameTime(t *testing.T) {
+	g := newGym(t)
+	id := g.lose(t, record.Origin{})
+	var calls sync.WaitGroup
+	for range 4 {
+		calls.Go(func() { sure(g.DrillOverview()) })
+		calls.Go(func() { sure(g.PatternStatistics()) })
+	}
+	calls.Wait()
+	patterns := sure(g.PatternStatistics()).Patterns
+	if len(patterns) != 1 || patterns[0].Missed != 1 || patterns[0].ThinkingMs != nil || sure(g.DrillOverview()).Due != 1 {
+		t.Errorf("patterns: %+v", patterns)
+	}
+	if err := g.store.DeleteGame(id); err != nil || sure(g.DrillOverview()).Due != 0 || len(sure(g.PatternStatistics()).Patterns) != 0 {
+		t.Errorf("a deleted game leaves something behind (%v)", err)
+	}
+}
+
+func TestAnAssistedGameGivesDrillsButNoStatistics(t *testing.T) {
+	g := newGym(t)
+	g.lose(t, record.Origin{Known: true})
+	if sure(g.DrillOverview()).Due != 1 || len(sure(g.PatternStatistics()).Patterns) != 0 {
+		t.Errorf("%+v", sure(g.PatternStatistics()))
+	}
+}
+
+// fill stores games without a move to judge, all later than any other.
+func (g *gym) fill(t testing.TB, games int) {
+	r := blunder(t, record.Origin{Started: g.now})
+	var entries []store.Entry
+	for i := range games {
+		r.Events[1] = input.At(input.Flag, i, 0, 1)
+		entries = append(entries, sure(store.NewEntry(r)))
+	}
+	sure(g.store.AddEntries(entries))
+}
+
+func TestOnlyTheLatestGamesAreStudiedAFewAtATimeYetAClaimedNameBringsItsOwn(t *testing.T) {
+	g := newGym(t)
+	g.lose(t, record.Origin{Format: "avf", Player: "Kamil"})
+	g.fill(t, 150)
+	if o := sure(g.DrillOverview()); o.Unstudied != 97 {
+		t.Fatalf("%d games remain after the first call, want 97", o.Unstudied)
+	}
+	for sure(g.DrillOverview()).Unstudied > 0 {
+		continue
+	}
+	for _, own := range []bool{false, true, false, true} {
+		if err := g.store.SetOwnName("Kamil", own); err != nil {
+			t.Fatal(err)
+		}
+		due, patterns := sure(g.DrillOverview()).Due, len(sure(g.PatternStatistics()).Patterns)
+		if want := map[bool]int{true: 1}[own]; due != want || patterns != want {
+			t.Errorf("own %t: %d drills and %d patterns", own, due, patterns)
+		}
+	}
+}
+
+func TestALessonCountsRightAnswersAndEachQuestionIsAnsweredOnce(t *testing.T) {
+	g := newGym(t)
+	for _, right := range []bool{true, false, true} {
+		q, cell := sure(g.NextLessonDrill("numbers")), -1
+		if right {
+			cell = mineOf(t, q)
+		}
+		if _, err := g.AnswerDrill(q.ID, len(q.Cells)); !errors.Is(err, i18n.New("drill.notAChoice")) {
+			t.Errorf("a cell off the board: %v", err)
+		}
+		if feedback := sure(g.AnswerDrill(q.ID, cell)); feedback.Right != right || feedback.Schedule != "" {
+			t.Errorf("%+v", feedback)
+		}
+		if _, err := g.AnswerDrill(q.ID, cell); !errors.Is(err, i18n.New("drill.notAsked")) {
+			t.Errorf("a second answer: %v", err)
+		}
+	}
+	if lessons := sure(g.DrillOverview()).Lessons; lessons[0].Solved != 2 || lessons[1].Solved != 0 {
+		t.Errorf("%+v", lessons[:2])
+	}
+}
+
+func TestADamagedDrillIsToldOnceAndBlocksNoOther(t *testing.T) {
+	g := newGym(t)
+	g.lose(t, record.Origin{})
+	if err := g.store.AddStudy(g.lose(t, record.Origin{Started: g.now}), []store.Drill{{Exercise: "safe 0 1x1"}}, nil); err != nil {
+		t.Fatal(err)
+	}
+	sure(g.DrillOverview())
+	if _, err := g.NextDrill(); !errors.Is(err, i18n.New("drill.damaged")) {
+		t.Errorf("got %v", err)
+	}
+	g.answer(t, true)
+}
+
+func TestAnExportCarriesDrillsLessonsAndPatterns(t *testing.T) {
+	from, to := newGym(t), newGym(t)
+	from.lose(t, record.Origin{Started: from.now})
+	sure(from.DrillOverview())
+	from.answer(t, true)
+	from.wantDueAfter(t, 1)
+	from.answer(t, true)
+	q := sure(from.NextLessonDrill("numbers"))
+	sure(from.AnswerDrill(q.ID, mineOf(t, q)))
+
+	path := filepath.Join(t.TempDir(), "all.zip")
+	if err := history.Export(t.Context(), from.store, path, func(int, int) {}); err != nil {
+		t.Fatal(err)
+	}
+	to.now = from.now
+	to.fill(t, 2) // so that the game's id differs
+	sure(to.DrillOverview())
+	for range 2 {
+		sure(history.Import(t.Context(), to.store, []string{path}, func(int, int) {}))
+		if left := sure(to.store.UnstudiedGames(10)); len(left) != 0 {
+			t.Errorf("games %v would be studied again", left)
+		}
+		if got, want := sure(to.DrillOverview()), sure(from.DrillOverview()); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+		if got, want := sure(to.PatternStatistics()), sure(from.PatternStatistics()); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+	to.wantDueAfter(t, 3)
+	to.answer(t, true)
+	to.wantDueAfter(t, 7)
+}
+
+func BenchmarkDrillOverviewOf100000Games(b *testing.B) {
+	g := newGym(b)
+	g.fill(b, 100_000)
+	for sure(g.DrillOverview()).Unstudied > 0 {
+		continue
+	}
+	for b.Loop() {
+		sure(g.DrillOverview())
+	}
+}
