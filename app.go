@@ -39,6 +39,7 @@ type App struct {
 	*history.History
 	*replay.Viewer
 	*coach.Reviewer
+	*coach.Trainer
 
 	backend *backend.Backend
 	game    *controller.Controller
@@ -67,7 +68,7 @@ func newApp(ctx context.Context, dataDir, language string, options controller.Op
 	options.Dealing = func(done float64) { a.emit(dealingEvent, done) }
 	b := backend.Open(a.life, dataDir, language, options)
 	a.backend, a.game = b, b.Game
-	a.History, a.Viewer, a.Reviewer = b.History, b.Viewer, b.Reviewer
+	a.History, a.Viewer, a.Reviewer, a.Trainer = b.History, b.Viewer, b.Reviewer, b.Trainer
 	return a
 }
 

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"sync/atomic"
+	"time"
 
 	"minesweeper/backend/coach"
 	"minesweeper/backend/controller"
@@ -22,6 +23,7 @@ type Backend struct {
 	History  *history.History
 	Viewer   *replay.Viewer
 	Reviewer *coach.Reviewer
+	Trainer  *coach.Trainer
 
 	store    *store.Store
 	troubles []error
@@ -39,6 +41,7 @@ func Open(ctx context.Context, dataDir, language string, options controller.Opti
 	b.History = history.New(b.store)
 	b.Viewer = replay.New(b.store)
 	b.Reviewer = coach.NewReviewer(ctx, b.Viewer, b.Words)
+	b.Trainer = coach.NewTrainer(ctx, b.store, time.Now, b.Words)
 	b.speak(cmp.Or(language, game.Settings().Language))
 	return b
 }
