@@ -87,7 +87,7 @@ bench-go:
 bench-window: build
 	@build/setup.sh bench
 	go build -tags desktop,production,webkit2_41 -ldflags "-s -w" -o build/bin/empty ./build/bench/empty
-	/usr/bin/python3 -B build/bench/window.py $(ARGS)
+	PYTHONPATH=frontend/e2e/window /usr/bin/python3 -B build/bench/window.py $(ARGS)
 
 dist: BUILDFLAGS = -trimpath
 dist: build
