@@ -1,0 +1,12 @@
+import type { coach } from "../../wailsjs/go/models";
+
+export { AnswerDrill, DrillOverview, NextDrill, NextLessonDrill, PatternStatistics } from "../../wailsjs/go/main/App";
+
+export type Feedback = coach.Feedback;
+export type Lesson = coach.LessonProgress;
+export type Overview = coach.Overview;
+export type PatternSkill = coach.PatternSkill;
+export type Question = coach.Question;
+
+/** The answer of a player who gives up. */
+export const NO_ANSWER = -1;
