@@ -149,7 +149,7 @@ func (t *Trainer) studyGame(id int) error {
 	if err != nil {
 		return err
 	}
-	patterns, err := judged.Patterns(t.ctx, r)
+	patterns, err := drill.Tallies(t.ctx, r, judged)
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,7 @@ export function FeedbackCard({ cell, feedback, width, step, onStep, children }: 
       {proof ? (
         <div class="drills-proof">
           <h3>{t("drill.why", { pattern: proof.pattern_name })}</h3>
+          {proof.steps.length > 1 && <small>{t("drill.chooseSentence")}</small>}
           <Explanation explanation={proof} width={width} step={step} onStep={onStep} />
         </div>
       ) : (

@@ -12,6 +12,9 @@ import { t } from "../../shell/words";
 import { Dots, isComplete } from "./Course";
 import { type Answered, FeedbackCard } from "./FeedbackCard";
 
+/** The step before any sentence is chosen. */
+const WHOLE_PROOF = -1;
+
 interface PracticeProps {
   /** Without a lesson, the exercises are those due from the player's games. */
   lesson: api.Lesson | undefined;
@@ -49,7 +52,7 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
       if (!question || answered || (cell !== api.NO_ANSWER && question.cells[cell] !== ".")) return;
       const feedback = await api.AnswerDrill(question.id, cell);
       setAnswered({ cell, feedback });
-      setStep((feedback.proof?.steps.length ?? 1) - 1);
+      setStep(feedback.proof?.steps.length === 1 ? 0 : WHOLE_PROOF);
       onOverview(feedback.overview);
     });
   useEffect(() => void next(), []);
@@ -103,13 +106,13 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
   );
 }
 
-/** The cells of the sentence being read. With the last one come all the right answers. */
+/** The cells of the sentence being read. With the last one, or with none, come all the right answers. */
 function marks({ ask }: api.Question, { cell, feedback }: Answered, step: number): Highlight {
   const { proof, answers, right } = feedback;
   const wrong = right || cell === api.NO_ANSWER ? [] : [cell];
   if (!proof) return { cells: answers, wrong };
-  const sentence = highlightOf(proof, step);
-  if (step < proof.steps.length - 1) return { ...sentence };
+  const sentence = highlightOf(proof, step) ?? { clues: proof.clues };
+  if (step !== WHOLE_PROOF && step < proof.steps.length - 1) return sentence;
   const kind = ask === "mine" ? "mines" : "safe";
   return { ...sentence, [kind]: answers, wrong };
 }
