@@ -24,7 +24,7 @@ const (
 	transferEvent = "transfer" // {done, total} of an import or export
 	problemEvent  = "problem"  // words for the player, when play goes on regardless
 	commandEvent  = "command"  // the name of the menu item that was chosen
-	openEvent     = "open"     // a file that the system asks the window to open
+	openEvent     = "open"     // the program was started again, perhaps with a file for OpenOffered
 )
 
 // tickEvery is half a second, so that a crash never loses a whole one.
@@ -53,8 +53,6 @@ type App struct {
 	timers       sync.WaitGroup
 	stopTimer    context.CancelFunc // nil while no timer runs
 	stopTransfer context.CancelFunc
-	waitingFile  string // to open once the frontend listens
-	listening    bool
 }
 
 func newApp(ctx context.Context, dataDir, language string, options controller.Options) *App {
@@ -89,21 +87,14 @@ type State struct {
 	Catalogue map[string]string   `json:"catalogue"`
 }
 
-// Startup is the State, and what waited for the frontend.
+// Startup is the State, and what went wrong in opening the data folder.
 type Startup struct {
 	State
 	Troubles []string `json:"troubles"`
-	File     string   `json:"file"`
 }
 
 // Start is the frontend's first call.
-func (a *App) Start() Startup {
-	a.mu.Lock()
-	file := a.waitingFile
-	a.waitingFile, a.listening = "", true
-	a.mu.Unlock()
-	return Startup{a.State(), a.backend.Troubles(), file}
-}
+func (a *App) Start() Startup { return Startup{a.State(), a.backend.Troubles()} }
 
 // State returns the game, the settings and the words as they stand.
 func (a *App) State() State {
@@ -209,16 +200,14 @@ func (a *App) RememberWindow() {
 	_ = a.backend.RememberWindow(window) // saving a game says so if the disk fails
 }
 
-// offer hands the frontend a file from the command line or the system.
+// offer reads a file from the command line or the system, and tells the frontend.
 func (a *App) offer(file string) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.listening {
-		a.emit(openEvent, file)
-	} else {
-		a.waitingFile = file
-	}
+	a.backend.Offer(file)
+	a.emit(openEvent, nil)
 }
+
+// OpenOffered opens the file that the system asked for. Its Kind is "" if none waits.
+func (a *App) OpenOffered() (backend.Opened, error) { return a.opened(a.backend.OpenOffered(a.life)) }
 
 // OpenFile opens a board, position or replay by its path, or a share code.
 func (a *App) OpenFile(path string) (backend.Opened, error) {

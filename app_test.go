@@ -133,13 +133,21 @@ func TestADamagedDatabaseIsReportedInThePlayersLanguageAndTheGamePlays(t *testin
 	}
 }
 
-func TestAFileWaitsUntilTheFrontendListens(t *testing.T) {
-	app, sent := testApp(t, t.TempDir())
-	app.offer("early.avf")
-	first, second := app.Start().File, app.Start().File
-	app.offer("late.avf")
-	if _, opened := sent.take(); first != "early.avf" || second != "" || !slices.Equal(opened, []string{"open: late.avf"}) {
-		t.Errorf("got %q, %q and %q", first, second, opened)
+func TestAnOfferedFileOpensOnceEvenIfItIsGoneByThen(t *testing.T) {
+	app, _ := testApp(t, t.TempDir())
+	path := filepath.Join(t.TempDir(), "board.txt")
+	if err := os.WriteFile(path, []byte("..*.\n..*."), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	app.offer(path)
+	app.offer("")
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"board", ""} {
+		if opened, err := app.OpenOffered(); opened.Kind != want || err != nil {
+			t.Errorf("opened %+v, %v, want %q", opened, err, want)
+		}
 	}
 }
 

@@ -4,12 +4,9 @@ package main
 
 import (
 	"context"
-	"crypto/sha256"
 	"embed"
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
 	goruntime "runtime"
 
 	"github.com/wailsapp/wails/v2"
@@ -21,9 +18,9 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
-	"minesweeper/backend"
 	"minesweeper/backend/cli"
 	"minesweeper/backend/controller"
+	"minesweeper/backend/instance"
 )
 
 //go:embed all:frontend/dist
@@ -43,28 +40,26 @@ func main() {
 }
 
 func runWindow(asked cli.WindowOptions) error {
-	if backend.GeneratingBindings { // which must not touch the player's data
+	if asked.BindingsOnly { // which must not touch the player's data
 		return wails.Run(&options.App{Bind: []any{&App{}}})
 	}
-	// Wails hands a second instance's arguments to the first, which has another
-	// working folder and needs only the file.
-	if _, err := os.Stat(asked.File); err == nil {
-		asked.File, _ = filepath.Abs(asked.File)
+	requests, first := instance.Claim(asked.DataDir, asked.File)
+	if !first {
+		return nil
 	}
-	os.Args = []string{os.Args[0], asked.File}
-
+	defer requests.Close()
 	app := newApp(context.Background(), asked.DataDir, asked.Language, controller.Options{})
 	app.offer(asked.File)
-	return errors.Join(wails.Run(windowOptions(app, asked.DataDir)), app.shutdown())
+	go requests.Serve(app.offer)
+	return errors.Join(wails.Run(windowOptions(app)), app.shutdown())
 }
 
-func windowOptions(app *App, dataDir string) *options.App {
+func windowOptions(app *App) *options.App {
 	window := app.backend.Window()
 	state := options.Normal
 	if window.Maximised {
 		state = options.Maximised
 	}
-	dataDir, _ = filepath.Abs(dataDir)
 	return &options.App{
 		Title: app.backend.Words().T("app.title"),
 		Width: window.Width, Height: window.Height, WindowStartState: state,
@@ -84,14 +79,6 @@ func windowOptions(app *App, dataDir string) *options.App {
 		// macOS may end the process without returning from wails.Run.
 		OnShutdown: func(context.Context) { _ = app.game.Close() },
 
-		SingleInstanceLock: &options.SingleInstanceLock{
-			UniqueId: fmt.Sprintf("minesweeper-%.8x", sha256.Sum256([]byte(dataDir))), // one window a data folder
-			OnSecondInstanceLaunch: func(second options.SecondInstanceData) {
-				for _, file := range second.Args {
-					app.offer(file)
-				}
-			},
-		},
 		Linux: &linux.Options{Icon: icon, ProgramName: "minesweeper", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:   &mac.Options{OnFileOpen: app.offer},
 	}

@@ -28,6 +28,7 @@ type Backend struct {
 	store    *store.Store
 	troubles []error
 	language atomic.Value // an i18n.Language
+	offered  atomic.Pointer[offer]
 }
 
 // Open opens the data folder. It cannot fail: whatever goes wrong is in

@@ -43,6 +43,33 @@ func (b *Backend) OpenFile(ctx context.Context, argument string) (Opened, error)
 	return b.open(ctx, file)
 }
 
+// An offer is a file that waits for the window.
+type offer struct {
+	file format.File
+	err  error
+}
+
+// Offer reads a path or a game ID at once, since a temporary file may not last,
+// and keeps it for OpenOffered.
+func (b *Backend) Offer(argument string) {
+	if argument != "" {
+		file, err := format.Open(argument, strings.NewReader(""))
+		b.offered.Store(&offer{file, err})
+	}
+}
+
+// OpenOffered opens the latest offer, once.
+func (b *Backend) OpenOffered(ctx context.Context) (Opened, error) {
+	switch offered := b.offered.Swap(nil); {
+	case offered == nil:
+		return Opened{}, nil
+	case offered.err != nil:
+		return Opened{}, offered.err
+	default:
+		return b.open(ctx, offered.file)
+	}
+}
+
 // OpenText opens pasted text: a board, a position, a share code, a RAWVF replay,
 // or the path of a file.
 func (b *Backend) OpenText(ctx context.Context, text string) (Opened, error) {

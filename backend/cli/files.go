@@ -22,16 +22,6 @@ func fileCommands(s *session) []*cobra.Command {
 	return []*cobra.Command{inspectCommand(s), convertCommand(s)}
 }
 
-// decodeArgument reads the board, position or replay that a FILE argument names.
-func (s *session) decodeArgument(ctx context.Context, name string) (format.File, error) {
-	source, err := s.open(ctx, name)
-	if err != nil {
-		return format.File{}, err
-	}
-	defer source.Close()
-	return format.Read(name, source)
-}
-
 func convertCommand(s *session) *cobra.Command {
 	return &cobra.Command{
 		Use:     "convert IN OUT",
@@ -48,7 +38,7 @@ func convertCommand(s *session) *cobra.Command {
 			if sameFile(in, out) {
 				return i18n.New("inspect.convert.sameFile", "file", out)
 			}
-			file, err := s.decodeArgument(cmd.Context(), in)
+			file, err := s.decode(cmd.Context(), in)
 			if err != nil {
 				return err
 			}
@@ -81,7 +71,7 @@ func inspectCommand(s *session) *cobra.Command {
 func (s *session) inspect(ctx context.Context, names []string, asJSON bool) (failure error) {
 	gap := ""
 	for _, name := range names {
-		file, err := s.decodeArgument(ctx, name)
+		file, err := s.decode(ctx, name)
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()

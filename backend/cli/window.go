@@ -19,6 +19,8 @@ type WindowOptions struct {
 	DataDir  string
 	Language string // "" unless --lang was given
 	File     string // the path or game ID of a board, position or replay to open, or ""
+	// BindingsOnly is set while Wails runs the program only to read the bound methods.
+	BindingsOnly bool
 }
 
 // WindowAvailable reports whether this build, on this machine, can open a window.
@@ -106,5 +108,5 @@ func (s *session) openCopy(content []byte) error {
 }
 
 func (s *session) openWindow(file string) error {
-	return s.Window(WindowOptions{DataDir: s.dataDir(), Language: string(s.languageFlag), File: file})
+	return s.Window(WindowOptions{DataDir: s.dataDir(), Language: string(s.languageFlag), File: file, BindingsOnly: generatingBindings})
 }

@@ -186,7 +186,8 @@ func (c *Controller) settle() error {
 	added, err := c.saver.finish(r)
 	r.outcome = &Outcome{
 		Metrics: metrics.At(r.record.Layout, r.play),
-		GameID:  added.ID, PersonalBest: added.PersonalBest, PreviousBestMs: added.PreviousBestMs,
+		GameID:  added.ID, PreviousBestMs: added.PreviousBestMs,
+		PersonalBest: added.PersonalBest && c.options.Store.Saving(), // a stand-in store knows no earlier games
 	}
 	c.lookUpBest()
 	return err

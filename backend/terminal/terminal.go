@@ -87,11 +87,17 @@ func spellStep(tr *i18n.Translator, size board.Size, step proof.Sentence) string
 	if len(step.Clues) > 0 {
 		parts = append(parts, tr.T("terminal.hint.clues", "count", len(step.Clues), "cells", names(size, step.Clues...)))
 	}
+	conclude := func(conclusion i18n.Message) {
+		if step.Supposed {
+			conclusion = i18n.New("terminal.hint.supposed", "conclusion", conclusion)
+		}
+		parts = append(parts, tr.Text(conclusion))
+	}
 	if len(step.Mines) > 0 {
-		parts = append(parts, tr.T("terminal.hint.mines", "count", len(step.Mines), "cells", names(size, step.Mines...)))
+		conclude(i18n.New("terminal.hint.mines", "count", len(step.Mines), "cells", names(size, step.Mines...)))
 	}
 	if len(step.Safe) > 0 {
-		parts = append(parts, tr.T("terminal.hint.safeCells", "cells", names(size, step.Safe...)))
+		conclude(i18n.New("terminal.hint.safeCells", "cells", names(size, step.Safe...)))
 	}
 	if len(step.Cells) > 0 && len(step.Safe)+len(step.Mines) == 0 {
 		parts = append(parts, tr.T("terminal.hint.cells", "count", len(step.Cells), "cells", names(size, step.Cells...)))

@@ -86,7 +86,7 @@ test("a loss shows its mines and its cause, and can be undone", async ({ app, pa
 
 test("a first win is a personal best, with its figures", async ({ app, page }) => {
   await app.start();
-  await page.getByLabel("Level", { exact: true }).selectOption("custom");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("custom");
   for (const [field, value] of Object.entries({ Width: "５", Height: " 5", Mines: "25" })) {
     await page.getByLabel(field, { exact: true }).fill(value);
   }
@@ -164,7 +164,7 @@ test("probabilities follow the game, and end with it", async ({ app, page }) => 
 test("a no-guess board that cannot be made brings an offer of fewer mines", async ({ app, page }) => {
   await app.start();
   await page.getByRole("switch", { name: "No guessing" }).click();
-  await page.getByLabel("Level", { exact: true }).selectOption("custom");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("custom");
   for (const [field, value] of Object.entries({ Width: "5", Height: "5", Mines: "17" })) {
     await page.getByLabel(field, { exact: true }).fill(value);
   }

@@ -11,7 +11,7 @@ import { followOdds } from "./screens/play/advice";
 import { adopt, listenToGame } from "./screens/play/game";
 import { followAppearance } from "./shell/appearance";
 import { listenToDesktop } from "./shell/desktop";
-import { openFile } from "./shell/files";
+import { openOffered } from "./shell/files";
 import { complain } from "./shell/notices";
 import { Shell } from "./shell/Shell";
 
@@ -23,7 +23,7 @@ async function start(): Promise<void> {
   listenToDesktop();
   followOdds();
   startup.troubles.forEach(complain);
-  await openFile(startup.file).catch(complain);
+  await openOffered().catch(complain);
   render(<Shell />, document.body);
   await new Promise((drawn) => setTimeout(drawn)); // the board measures itself, then draws
 }

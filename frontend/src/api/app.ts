@@ -12,6 +12,7 @@ export {
   NewGame,
   Odds,
   OpenFile,
+  OpenOffered,
   OpenText,
   PlayAgain,
   RememberWindow,
@@ -40,7 +41,7 @@ interface Events {
   transfer: { done: number; total: number };
   problem: string;
   command: string;
-  open: string;
+  open: null;
 }
 
 /** Listens to an event from Go, until the returned function is called. */

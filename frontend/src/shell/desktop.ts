@@ -2,7 +2,7 @@ import { on, RememberWindow } from "../api/app";
 import { bringToFront, isMinimised, onFileDrop } from "../api/window";
 import { setPaused } from "../screens/play/game";
 import { run } from "./commands";
-import { dropFiles, openFile } from "./files";
+import { dropFiles, openOffered } from "./files";
 import { actionOf, isTyping } from "./keys";
 import { complain } from "./notices";
 import { route } from "./route";
@@ -14,9 +14,9 @@ const RESIZED_MS = 400;
 export function listenToDesktop(): void {
   on("command", run);
   on("problem", complain);
-  on("open", (path) => {
+  on("open", () => {
     bringToFront();
-    openFile(path).catch(complain);
+    openOffered().catch(complain);
   });
   onFileDrop((paths) => dropFiles(paths, route.value.screen === "history").catch(complain));
 

@@ -10,11 +10,16 @@ async function open(call: () => Promise<api.Opened>): Promise<void> {
   const { kind, study } = await inTurn(call);
   if (study) go({ screen: "study", study });
   else if (kind === "replay") go({ screen: "review", game: 0 });
-  else await startGame(async () => (await api.State()).view);
+  else if (kind === "board") await startGame(async () => (await api.State()).view);
 }
 
 export async function openFile(path: string): Promise<void> {
   if (path) await open(() => api.OpenFile(path));
+}
+
+/** Opens the file that the program was started with, if any. */
+export function openOffered(): Promise<void> {
+  return open(api.OpenOffered);
 }
 
 export function openText(text: string): Promise<void> {

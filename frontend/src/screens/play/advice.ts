@@ -29,6 +29,11 @@ async function ask(call: () => Promise<api.Advice>): Promise<api.Advice> {
   return advice;
 }
 
+/** Help is for the board as the clicks so far leave it. */
+function afterInputs(): Promise<void> {
+  return inTurn(async () => undefined);
+}
+
 function canHelp(): boolean {
   if (phase.value === "ready" && !view.value.assisted) notify(t("play.firstClickIsSafe"));
   else if (over.value || phase.value === "paused") notify(t("play.noHintNow"));
@@ -36,9 +41,16 @@ function canHelp(): boolean {
   return false;
 }
 
-/** Shows the hint's first sentence, or its next. */
-export async function nextHint(): Promise<void> {
-  await inTurn(async () => undefined); // the hint is for the board after the clicks so far
+let hinting: Promise<unknown> = Promise.resolve();
+
+/** Shows the hint's first sentence, or its next. A press while Go is thinking counts as well. */
+export function nextHint(): Promise<void> {
+  const shown = hinting.then(afterInputs).then(advanceHint);
+  hinting = shown.catch(() => undefined);
+  return shown;
+}
+
+async function advanceHint(): Promise<void> {
   if (hint.value) {
     hintStep.value = Math.min(hintStep.value + 1, hint.value.steps.length - 1);
   } else if (canHelp()) {
@@ -52,7 +64,8 @@ export function closeHint(): void {
   hintAdvice.value = undefined;
 }
 
-export function toggleOdds(): void {
+export async function toggleOdds(): Promise<void> {
+  await afterInputs();
   if (showsOdds.value) oddsRound.value = undefined;
   else if (canHelp()) oddsRound.value = view.value.round;
   announce(t(showsOdds.value ? "say.oddsOn" : "say.oddsOff"));

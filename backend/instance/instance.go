@@ -1,0 +1,91 @@
+// Package instance keeps to one window a data folder, since two would save over
+// each other's game. A second start hands its file to the first, and ends.
+//
+// It stands in for Wails' SingleInstanceLock, which on Linux does nothing without
+// a D-Bus session, and ends the second process with a failure status.
+package instance
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+const (
+	longestSocketPath = 100 // macOS allows 103 bytes, and the others 107
+	longestRequest    = 64 << 10
+	patience          = 10 * time.Second
+)
+
+// Claim makes this process the window of dataDir, and returns the requests of
+// later starts. If there is a window already, it is handed file, which may be
+// empty, and first is false.
+func Claim(dataDir, file string) (requests *Requests, first bool) {
+	path := socketPath(dataDir)
+	listener, err := net.Listen("unix", path)
+	if err == nil {
+		return &Requests{listener}, true
+	}
+	if handOver(path, file) {
+		return nil, false
+	}
+	_ = os.Remove(path) // left by a window that was killed
+	// Where no socket can be made, nothing can be saved either, so a second window does no harm.
+	listener, _ = net.Listen("unix", path)
+	return &Requests{listener}, true
+}
+
+func socketPath(dataDir string) string {
+	_ = os.MkdirAll(dataDir, 0o700) // the store says so if this fails
+	path, _ := filepath.Abs(filepath.Join(dataDir, "window.sock"))
+	if len(path) > longestSocketPath {
+		return filepath.Join(os.TempDir(), fmt.Sprintf("minesweeper-%.8x.sock", sha256.Sum256([]byte(path))))
+	}
+	return path
+}
+
+// handOver returns once the window has read the file, which may then be deleted.
+func handOver(path, file string) bool {
+	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Net: "unix", Name: path})
+	if err != nil {
+		return false
+	}
+	defer conn.Close()
+	if _, err := os.Stat(file); err == nil { // and not a game ID
+		file, _ = filepath.Abs(file) // the window has another working folder
+	}
+	_ = conn.SetDeadline(time.Now().Add(patience))
+	_, _ = io.WriteString(conn, file)
+	_ = conn.CloseWrite()
+	_, _ = io.Copy(io.Discard, conn)
+	return true
+}
+
+// Requests are the later starts of the program.
+type Requests struct{ listener net.Listener }
+
+// Serve calls open with the file of each request, until Close.
+func (r *Requests) Serve(open func(file string)) {
+	for r.listener != nil {
+		conn, err := r.listener.Accept()
+		if err != nil {
+			return
+		}
+		_ = conn.SetDeadline(time.Now().Add(patience))
+		if file, err := io.ReadAll(io.LimitReader(conn, longestRequest)); err == nil {
+			open(string(file))
+		}
+		_ = conn.Close()
+	}
+}
+
+// Close gives the claim up.
+func (r *Requests) Close() {
+	if r.listener != nil {
+		_ = r.listener.Close()
+	}
+}
