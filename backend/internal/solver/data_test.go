@@ -69,6 +69,22 @@ func BenchmarkPositions(b *testing.B) {
 	}
 }
 
+// BenchmarkHardGuesses times Best where its budget binds, as if nothing were safe.
+func BenchmarkHardGuesses(b *testing.B) {
+	for _, s := range samples(b, "hard-positions.jsonl") {
+		p, a := s.position, mustSolve(b, s.position)
+		for _, c := range a.Safe {
+			p.Cells[c] = board.Blank
+		}
+		a.Safe = nil
+		b.Run(s.Name, func(b *testing.B) {
+			for b.Loop() {
+				mustBest(b, p, a)
+			}
+		})
+	}
+}
+
 func BenchmarkHardPositions(b *testing.B) {
 	for _, s := range samples(b, "hard-positions.jsonl") {
 		b.Run(s.Name, func(b *testing.B) {

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	endgameLayouts = 2000 // the most that are worth searching
-	endgameSteps   = 10_000_000
+	endgameLayouts = 4000 // the most that are worth searching
+	endgameSteps   = 20_000_000
 )
 
 // searchEndgame finds the very best guess, if few enough layouts are left.

@@ -82,15 +82,27 @@ func (f *field) load(p board.Position) {
 		if !p.Cells[c].IsOpen() {
 			f.spots[at].status = unknown
 			f.unknown++
-			for _, step := range &f.around {
-				f.spots[at+step].free++
-			}
 		}
 	}
+	f.countFree()
 	for c, at := range f.each {
 		if p.Cells[c].IsClue() {
 			f.show(at, int(p.Cells[c]))
 		}
+	}
+}
+
+// countFree counts the unknown cells around each cell, a column of three at a time,
+// while every status is still open (0) or unknown (1).
+func (f *field) countFree() {
+	stride := f.size.Width + 2
+	above, below := f.spots, f.spots[2*stride:]
+	level := f.spots[stride:]
+	var left, middle status
+	for i := 1; i < len(below); i++ {
+		right := above[i].status + level[i].status + below[i].status
+		level[i-1].free = int8(left + middle + right - level[i-1].status)
+		left, middle = middle, right
 	}
 }
 

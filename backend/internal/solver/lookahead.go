@@ -12,7 +12,7 @@ const (
 )
 
 // nextWeights says how much the safest cells of the next move count, in order.
-var nextWeights = [...]float64{0.6, 0.22, 0.12, 0.06}
+var nextWeights = [...]float64{0.45, 0.25, 0.17, 0.13}
 
 // A candidate is a cell worth considering as a guess.
 type candidate struct {
@@ -25,25 +25,28 @@ func (c candidate) ceiling() float64 { return c.safety * c.bonus }
 
 // lookAhead picks the guess with the best chance of surviving both it and the next move.
 func (s *study) lookAhead() (best place, ok bool) {
+	flips := s.findCoinFlips()
+	if best, ok = s.highestScoring(s.base.candidates(flips.unavoidable, flips)); ok {
+		return best, true
+	}
+	return s.highestScoring(s.base.candidates(s.base.distinctGuesses(flips), flips))
+}
+
+func (s *study) highestScoring(candidates []candidate) (best place, ok bool) {
 	most := 0.0
-	for _, c := range s.candidates() {
-		if !exceeds(c.ceiling(), most) || s.budget.spent() {
+	for _, c := range candidates {
+		if s.budget.spent() || !exceeds(c.ceiling(), most) || ok && c.ceiling() < shortlist*candidates[0].ceiling() {
 			break
 		}
 		if score := s.score(c, most); exceeds(score, most) {
-			best, most = c.at, score
+			best, most, ok = c.at, score, true
 		}
 	}
-	return best, most > 0
+	return best, ok
 }
 
-// candidates lists the guesses worth scoring, the most promising first.
-func (s *study) candidates() (list []candidate) {
-	e, flips := s.base, s.findCoinFlips()
-	cells := flips.unavoidable
-	if len(cells) == 0 {
-		cells = e.distinctGuesses(flips)
-	}
+// candidates puts the most promising cells first.
+func (e *engine) candidates(cells []place, flips coinFlips) (list []candidate) {
 	for _, at := range cells {
 		risk := e.risk(at)
 		list = append(list, candidate{at, 1 - risk, 1 + forgiven*min(flips.doomed[at], risk, 1-risk)/(1-risk)})
@@ -54,10 +57,6 @@ func (s *study) candidates() (list []candidate) {
 		}
 		return cmp.Compare(e.spots[a.at].free, e.spots[b.at].free) // the likelier to open an area
 	})
-	if len(list) > 0 {
-		least := shortlist * list[0].ceiling()
-		list = slices.DeleteFunc(list, func(c candidate) bool { return c.ceiling() < least })
-	}
 	return list
 }
 
