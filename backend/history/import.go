@@ -25,6 +25,8 @@ type Report struct {
 	// Restored means that an export was among the files, so the settings and the
 	// game in progress may have changed.
 	Restored bool `json:"restored"`
+	// Stopped means that the import ended before it had tried every file.
+	Stopped bool `json:"stopped"`
 }
 
 // A Failure is a file that could not be imported.
@@ -57,7 +59,7 @@ func Import(ctx context.Context, s *store.Store, paths []string, progress func(d
 // ImportWithInput is Import for a command, to which the path - means one replay
 // on standard input.
 func ImportWithInput(ctx context.Context, s *store.Store, paths []string, stdin io.Reader, progress func(done, total int)) (Report, error) {
-	report := Report{Failed: []Failure{}}
+	report := Report{Failed: []Failure{}, Stopped: true}
 	if !s.Saving() {
 		return report, s.Trouble()
 	}
@@ -85,6 +87,7 @@ func ImportWithInput(ctx context.Context, s *store.Store, paths []string, stdin 
 	if err := ctx.Err(); err != nil {
 		return report, err
 	}
+	report.Stopped = false
 	for _, export := range found.exports {
 		if err := s.Restore(export.backup, export.newIDs); err != nil {
 			report.fail(export.path, inFile(export.path, err))

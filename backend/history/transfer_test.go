@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/board/boardtest"
@@ -28,7 +29,7 @@ import (
 func wantImport(t *testing.T, s *store.Store, paths []string, imported, duplicates int, failed map[string]string) {
 	t.Helper()
 	report := must(Import(t.Context(), s, paths, nil))
-	if report.Imported != imported || report.Duplicates != duplicates || len(report.Failed) != len(failed) {
+	if report.Stopped || report.Imported != imported || report.Duplicates != duplicates || len(report.Failed) != len(failed) {
 		t.Fatalf("the report is %+v, want %d, %d and %v", report, imported, duplicates, failed)
 	}
 	for _, failure := range report.Failed {
@@ -90,13 +91,20 @@ func TestPublicReplaysImportAndCountOnlyUnderAnOwnName(t *testing.T) {
 	}
 }
 
-// contents returns all that a store holds, but for the ids of its games.
+// contents returns all that a store holds. Games are numbered by their place,
+// since their ids differ from store to store.
 func contents(t *testing.T, s *store.Store) (backup store.Backup, games []store.Summary, records []record.Record) {
 	check(t, s.Dump(func(b store.Backup) error { backup = b; return nil }, func(int, []byte) error { return nil }))
-	for _, g := range allGames(s) {
+	places := map[int64]int{}
+	for i, g := range allGames(s) {
 		records = append(records, must(s.Game(g.ID)))
-		g.ID = 0
+		places[int64(g.ID)], g.ID = i, i
 		games = append(games, g)
+	}
+	for _, row := range slices.Concat(slices.Collect(maps.Values(backup.Tables))...) {
+		if id, refers := row["game_id"].(*any); refers {
+			*id = places[(*id).(int64)]
+		}
 	}
 	return backup, games, records
 }
@@ -113,6 +121,10 @@ func usedStore(t *testing.T) (s *store.Store, export string) {
 		must(s.AddGame(r, false))
 	}
 	check(t, s.DeleteGame(1))
+	drills := []store.Drill{{Exercise: "due", Cause: "blunder"}, {Exercise: "learned", Cause: "blunder", Rung: 4}}
+	check(t, s.AddStudy(7, drills, []store.PatternTally{{Pattern: "1-2", Met: 3, Missed: 1, ThinkingMs: 900}}))
+	check(t, s.Reschedule(drills[1], time.Time{}))
+	check(t, s.AddSolved("1-2"))
 	check(t, s.SetOwnName("王", true))
 	check(t, s.SetSetting("look", map[string]any{"theme": "<dark>", "seed": 1<<62 + 1}))
 	check(t, s.SaveProgress(played(board.Expert, 8, game.Unfinished, 50, 3), 0, 1234))
@@ -129,6 +141,9 @@ func TestExportThenImportRestoresEverything(t *testing.T) {
 	wantRest, wantGames, wantRecords := contents(t, old)
 	if rest, games, records := contents(t, s); !reflect.DeepEqual([]any{rest, games, records}, []any{wantRest, wantGames, wantRecords}) {
 		t.Errorf("restored\n%+v\n%+v\nwant\n%+v\n%+v", rest, games, wantRest, wantGames)
+	}
+	if agenda := must(s.Agenda(time.Now())); agenda != (store.Agenda{Due: 1, Learned: 1}) {
+		t.Errorf("the drills are %+v", agenda)
 	}
 }
 
@@ -199,7 +214,7 @@ func TestAStoppedImportKeepsWhatItReports(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	report, err := Import(ctx, s, []string{dir}, func(int, int) { cancel() })
-	if !errors.Is(err, context.Canceled) || report.Imported != batchSize || len(allGames(s)) != batchSize {
+	if !errors.Is(err, context.Canceled) || !report.Stopped || report.Imported != batchSize || len(allGames(s)) != batchSize {
 		t.Errorf("the import ended with %+v and %v", report, err)
 	}
 }
@@ -210,4 +225,18 @@ func TestImportRefusesAStoreThatCannotSave(t *testing.T) {
 	if _, err := Import(t.Context(), s, []string{t.TempDir()}, nil); !errors.Is(err, i18n.New("store.notSaving")) {
 		t.Errorf("the import ended with %v", err)
 	}
+}
+
+func FuzzImportOfAnExport(f *testing.F) {
+	f.Add([]byte(`{"version":1,"tables":{"studied_games":[{"game_id":1}],"own_names":[{"name":"Kim"}]}}`), must(beginnerWin(1).MarshalBinary()))
+	s := openStore(f, f.TempDir())
+	f.Fuzz(func(t *testing.T, manifest, game []byte) {
+		path := writeFile(t, t.TempDir()+"/x.zip", zipped(map[string][]byte{manifestName: manifest, "games/1.msrc": game}))
+		if report := must(Import(t.Context(), s, []string{path}, nil)); report.Imported+report.Duplicates+len(report.Failed) == 0 {
+			t.Error("the game is not accounted for")
+		}
+		for _, tally := range must(New(s).StatsOverview()).Categories {
+			must(New(s).CategoryStats(tally.Category))
+		}
+	})
 }

@@ -136,11 +136,3 @@ func bestTime(db querier, c Category) (ms *int, err error) {
 	err = db.QueryRow("SELECT min(time_ms) FROM games INDEXED BY wins_by_time WHERE "+countedWins, c.values()...).Scan(&ms)
 	return ms, err
 }
-
-// OwnGames returns the ids of the latest limit games above the id after that
-// were played here or imported under an own name, oldest first.
-func (s *Store) OwnGames(after, limit int) ([]int, error) {
-	return readAll(s, whole[int], `SELECT id FROM (
-		SELECT id FROM games WHERE id > ? AND (NOT imported OR player IN own_names) ORDER BY id DESC LIMIT ?
-	) ORDER BY id`, after, limit)
-}

@@ -132,7 +132,4 @@ func TestOnlyAFasterWinThatCountsIsAPersonalBest(t *testing.T) {
 	if ms, found, err := s.BestTime(board.DefaultSetup(assisted.Layout.Level)); ms != 899 || !found || err != nil {
 		t.Errorf("the best time is %d (%v, %v)", ms, found, err)
 	}
-	if got := must(s.OwnGames(1, 3)); !reflect.DeepEqual(got, []int{4, 6, 7}) {
-		t.Errorf("own games are %v", got)
-	}
 }

@@ -92,7 +92,7 @@ export function TransferDialogs({ players }: { players: api.Player[] }): JSX.Ele
 }
 
 function ReportDialog(props: { report: api.Report; players: api.Player[] }): JSX.Element {
-  const { imported, duplicates, failed, restored } = props.report;
+  const { imported, duplicates, failed, restored, stopped } = props.report;
   const close = (): void => {
     report.value = undefined;
   };
@@ -105,6 +105,7 @@ function ReportDialog(props: { report: api.Report; players: api.Player[] }): JSX
           [t("history.failed"), String(failed.length)],
         ]}
       />
+      {stopped && <p>{t("history.stopped")}</p>}
       {restored && <p>{t("history.restored")}</p>}
       {failed.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard

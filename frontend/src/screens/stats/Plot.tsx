@@ -65,7 +65,7 @@ function create(library: typeof uPlot, element: HTMLElement, draw: Draw): uPlot 
     series,
     scales,
     axes: [
-      { ...axis, size: 28, grid: { show: false }, ...x },
+      { ...axis, size: 30, gap: 10, grid: { show: false }, ...x },
       { ...axis, grid: { stroke: colour("line"), width: 1 }, ...y },
     ],
     cursor: { y: false, drag: { x: false } },
