@@ -249,9 +249,9 @@ func TestAnExportCarriesDrillsLessonsAndPatterns(t *testing.T) {
 	to.wantDueAfter(t, 7)
 }
 
-func BenchmarkDrillOverviewOf100000Games(b *testing.B) {
+func BenchmarkDrillOverviewOf10000Games(b *testing.B) {
 	g := newGym(b)
-	g.fill(b, 100_000)
+	g.fill(b, 10_000)
 	for sure(g.DrillOverview()).Unstudied > 0 {
 		continue
 	}

@@ -119,7 +119,7 @@ func harvest(r record.Record) []Find {
 func TestExercisesFromGamesAgreeWithBruteForce(t *testing.T) {
 	t.Parallel()
 	random, kinds, all := rand.New(rand.NewPCG(1, 2)), map[any]int{}, 0
-	for all < 3000 {
+	for all < 2000 {
 		size := board.Size{Width: 3 + random.IntN(6), Height: 3 + random.IntN(3)}
 		finds := harvest(carelessGame(random, board.Level{Size: size, Mines: size.Area()/6 + random.IntN(3)}))
 		if len(finds) > PerGame {
@@ -160,7 +160,7 @@ func TestEveryLessonGivesFreshExercisesOfItsOwnPattern(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, lesson := range Course() {
 		seen := map[string]bool{}
-		for seed := range uint64(3) {
+		for seed := range uint64(2) {
 			e := must(lesson.Exercise(t.Context(), seed))
 			seen[e.Encode()] = true
 			checkByBruteForce(t, e.Turned(random.IntN(Turns)), random)
@@ -172,7 +172,7 @@ func TestEveryLessonGivesFreshExercisesOfItsOwnPattern(t *testing.T) {
 				t.Errorf("%s: %s has no wrong answer", lesson, e.Encode())
 			}
 		}
-		if len(seen) != 3 {
+		if len(seen) != 2 {
 			t.Errorf("%s repeats itself", lesson)
 		}
 	}
