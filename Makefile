@@ -82,7 +82,8 @@ lint: $(NODE_MODULES) $(BINDINGS)
 bench: bench-go bench-window
 
 bench-go:
-	go test -p 1 -run '^$$' -bench . -benchtime 300ms ./...
+	go test -p 1 -run '^$$' -bench . -skip WinRate -benchtime 200ms ./...
+	go test -run '^$$' -bench WinRate -benchtime 1000x ./backend/internal/solver
 
 bench-window: build
 	@build/setup.sh bench
