@@ -55,7 +55,8 @@ func Run(ctx context.Context, args []string, host Host) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
-	s := &session{Host: host, tr: i18n.For(languageOf(args))}
+	s := &session{Host: host, keyboard: host.Stdin, tr: i18n.For(languageOf(args))}
+	s.Stdin = interruptible{ctx, host.Stdin}
 	if host.Window != nil {
 		s.Window = func(options WindowOptions) error {
 			stop() // the window sees to its own signals
@@ -142,8 +143,9 @@ func (s *session) conclude(cmd *cobra.Command, err error) int {
 		s.warn(usage.cause)
 		_, _ = fmt.Fprintln(s.Stderr, s.tr.T("cli.usage.seeHelp", "command", cmd.CommandPath()))
 		return exitUsage
-	case errors.Is(err, context.Canceled) || errors.Is(err, os.ErrClosed): // Ctrl-C closes what is being read
+	case errors.Is(err, context.Canceled):
 		s.warn(i18n.New("cli.stopped"))
+	case errors.Is(err, syscall.EPIPE): // the reader, such as head, has had enough
 	case !errors.Is(err, errReported):
 		s.warn(err)
 	}

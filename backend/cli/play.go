@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"os/signal"
 	"sync/atomic"
@@ -81,7 +79,7 @@ func (s *session) prepare(ctx context.Context, flags playFlags) (*sitting, error
 		}
 	}
 	usual := lineLevel
-	p.fullScreen = !flags.plain && isTerminal(s.Stdin) && isTerminal(s.Stdout) && os.Getenv("TERM") != "dumb"
+	p.fullScreen = !flags.plain && isTerminal(s.keyboard) && isTerminal(s.Stdout) && os.Getenv("TERM") != "dumb"
 	if p.fullScreen {
 		usual = board.Beginner
 	}
@@ -104,7 +102,7 @@ func (s *session) readBoard(ctx context.Context, name string) (*format.File, err
 	case name == "-" && isTerminal(s.Stdout):
 		// The board has used up standard input, so moves come from the keyboard.
 		if keyboard, _, err := tea.OpenTTY(); err == nil {
-			s.Stdin = keyboard
+			s.keyboard = keyboard
 		}
 	}
 	return &file, nil
@@ -116,16 +114,7 @@ func checkReplayPath(path string) error {
 	if err != nil || name != format.EVF && name != format.RAWVF {
 		return i18n.New("cli.play.notReplay", "file", path)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err == nil {
-		defer os.Remove(path)
-	} else if errors.Is(err, fs.ErrExist) {
-		file, err = os.OpenFile(path, os.O_WRONLY, 0)
-	}
-	if err != nil {
-		return fileError(path, err)
-	}
-	return file.Close()
+	return format.CheckPath(path)
 }
 
 // play stores and saves the game however it ends, an interruption included.
@@ -158,7 +147,7 @@ func (p *sitting) play(ctx context.Context) error {
 }
 
 func (p *sitting) seat() terminal.Seat {
-	return terminal.Seat{Game: p.game, Words: p.tr, In: p.Stdin, Out: p.Stdout}
+	return terminal.Seat{Game: p.game, Words: p.tr, In: p.keyboard, Out: p.Stdout}
 }
 
 func (p *sitting) playFullScreen(ctx context.Context, notice error, dealt func() float64) error {
@@ -171,13 +160,11 @@ func (p *sitting) playFullScreen(ctx context.Context, notice error, dealt func()
 
 func (p *sitting) playLines(ctx context.Context, progress *progressLine) error {
 	signal.Ignore(syscall.SIGPIPE) // if the reader goes away, the game must still be stored
-	keyboard := interruptible(ctx, p.Stdin)
-	defer keyboard.Close()
 	lines := terminal.Lines{Seat: p.seat(), Rulers: isTerminal(p.Stdout), Moved: func(trouble error) {
 		progress.clear()
 		p.warnIfUnsaved(trouble)
 	}}
-	lines.In, lines.Echoed = keyboard, lines.Rulers && isTerminal(p.Stdin)
+	lines.In, lines.Echoed = interruptible{ctx, p.keyboard}, lines.Rulers && isTerminal(p.keyboard)
 	return lines.Play(ctx)
 }
 

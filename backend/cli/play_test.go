@@ -106,7 +106,7 @@ func TestPlayFindsMistakesBeforeTheGameStarts(t *testing.T) {
 	dir := t.TempDir()
 	for phrase, flags := range map[string][]string{
 		".evf or .rawvf": {"--save", filepath.Join(dir, "game.txt")},
-		"no such file":   {"--save", filepath.Join(dir, "missing", "game.evf")},
+		"does not exist": {"--save", filepath.Join(dir, "missing", "game.evf")},
 		"is a position":  {"--board", tempFile(t, "p.txt", fiftyFifty)},
 	} {
 		if got := run(t, "0 0\n", append([]string{"play"}, flags...)...).want(t, exitFailure, phrase); got.stdout != "" {

@@ -35,7 +35,7 @@ type reviewedMove struct {
 	Verdict    review.Verdict `json:"verdict"`
 	Exact      bool           `json:"exact"`
 	Sealed     bool           `json:"sealed,omitempty"`
-	WrongFlags []place        `json:"wrong_flags,omitempty"`
+	WrongFlags []place        `json:"wrong_flags"`
 	Proof      *reviewedProof `json:"proof,omitempty"`
 }
 

@@ -30,6 +30,7 @@ func TestReviewNamesTheChordedNumberAndTheWrongFlag(t *testing.T) {
 	out := run(t, "", "review", misflaggedReplay(t), "--json").want(t, exitDone,
 		`{"result":"lost"`,
 		`{"time_ms":900,"cell":[1,0],"chord":true,"risk":1,"lowest_risk":0,"verdict":"blunder","exact":true,"wrong_flags":[[0,1]],"proof":{"cell":[0,0],"mine":true`,
+		`"verdict":"first","exact":true,"wrong_flags":[]`,
 		`"hesitations":[]`)
 	if moves := jsonLines[reviewedGame](t, out.stdout)[0].Moves; len(moves) != 2 || moves[0].Verdict != "first" {
 		t.Fatalf("the moves are %+v", moves)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -19,7 +20,9 @@ import (
 // A session is one run of the program: its streams, its language and the flags
 // that every command takes.
 type session struct {
-	Host
+	Host // with a Stdin that Ctrl-C interrupts
+
+	keyboard     io.Reader // Stdin as it came, for a game to take over
 	tr           *i18n.Translator
 	languageFlag i18n.Language
 	dataDirFlag  string

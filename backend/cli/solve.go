@@ -97,7 +97,7 @@ func (s *session) solve(ctx context.Context, p board.Position) (solution, error)
 	if err != nil {
 		return solution{}, err
 	}
-	hint, err := proof.Advise(ctx, p)
+	hint, err := proof.AdviseFrom(ctx, p, analysis)
 	if err != nil {
 		return solution{}, err
 	}

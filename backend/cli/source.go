@@ -13,15 +13,14 @@ import (
 // open returns the bytes that a FILE argument stands for: those of a file, of
 // standard input for "-", or of the argument itself if it is a game ID.
 func (s *session) open(ctx context.Context, name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return interruptible(ctx, s.Stdin), nil
-	}
-	source, err := format.Source(name, nil)
+	source, err := await(ctx, func() (io.ReadCloser, error) { return format.Source(name, s.Stdin) })
 	if err != nil {
 		return nil, err
 	}
-	context.AfterFunc(ctx, func() { _ = source.Close() }) // ends a read from a named pipe
-	return source, nil
+	return struct {
+		io.Reader
+		io.Closer
+	}{interruptible{ctx, source}, source}, nil
 }
 
 // decode reads the board, position or replay that a FILE argument stands for.
@@ -34,17 +33,37 @@ func (s *session) decode(ctx context.Context, name string) (format.File, error) 
 	return format.Read(name, source)
 }
 
-// interruptible returns a reader whose Read ends with ctx, even while r is
-// waiting for someone to type.
-func interruptible(ctx context.Context, r io.Reader) io.ReadCloser {
-	reader, writer := io.Pipe()
-	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+// await returns when work does or when ctx ends. It is for what may wait for ever
+// and cannot be cancelled, such as a keyboard or a named pipe with no writer.
+func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result, nothing T
+	done := make(chan error, 1)
 	go func() {
-		defer stop()
-		_, err := io.Copy(writer, r)
-		writer.CloseWithError(err)
+		var err error
+		result, err = work()
+		done <- err
 	}()
-	return reader
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return nothing, ctx.Err()
+	}
+}
+
+// An interruptible is a reader whose Read ends with ctx.
+type interruptible struct {
+	ctx    context.Context
+	source io.Reader
+}
+
+func (r interruptible) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err // an earlier read may still be waiting
+	}
+	buffer := make([]byte, len(p)) // an abandoned read must not write to p
+	n, err := await(r.ctx, func() (int, error) { return r.source.Read(buffer) })
+	return copy(p, buffer[:n]), err
 }
 
 // fileError puts what the system said about a file into the reader's language.

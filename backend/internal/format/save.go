@@ -22,26 +22,30 @@ func Save(path string, file File) error {
 	if err == nil {
 		err = replaceFile(path, data)
 	}
-	if errors.Is(err, fs.ErrNotExist) {
+	return savingFault(path, err)
+}
+
+// CheckPath returns the error that the file system would give Save, and changes nothing.
+func CheckPath(path string) error {
+	draft, _, err := newDraft(path)
+	if err == nil {
+		err = cmp.Or(draft.Close(), os.Remove(draft.Name()))
+	}
+	return savingFault(path, err)
+}
+
+func savingFault(path string, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
 		err = i18n.New("format.missingFolder")
 	}
-	if err != nil {
-		return inFile(path, err)
-	}
-	return nil
+	return inFile(path, err)
 }
 
 func replaceFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil && old.IsDir() {
-		return errFolder
-	} else if err == nil {
-		mode = old.Mode().Perm()
-	}
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, target, err := newDraft(path)
 	if err != nil {
 		return err
 	}
@@ -50,5 +54,37 @@ func replaceFile(path string, data []byte) error {
 	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return os.Rename(draft.Name(), target)
+}
+
+// newDraft creates an empty file beside the target that path leads to.
+func newDraft(path string) (draft *os.File, target string, err error) {
+	if target, err = filepath.EvalSymlinks(path); err != nil {
+		target = path
+	}
+	mode, err := modeToKeep(target)
+	if err != nil {
+		return nil, "", err
+	}
+	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	return draft, target, err
+}
+
+// modeToKeep returns the permissions for a file that replaces path. Renaming
+// would replace anything, so this refuses what is not there to be replaced.
+func modeToKeep(path string) (fs.FileMode, error) {
+	switch old, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0o666, nil
+	case err != nil:
+		return 0, err
+	case old.IsDir():
+		return 0, errFolder
+	case !old.Mode().IsRegular():
+		return 0, i18n.New("format.notRegular")
+	case old.Mode().Perm()&0o222 == 0:
+		return 0, i18n.New("format.readOnly")
+	default:
+		return old.Mode().Perm(), nil
+	}
 }

@@ -33,12 +33,18 @@ func Advise(ctx context.Context, p board.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
+	return AdviseFrom(ctx, p, analysis)
+}
+
+// AdviseFrom is Advise for a caller that has already solved p. It leaves the analysis as it is.
+func AdviseFrom(ctx context.Context, p board.Position, analysis solver.Analysis) (Hint, error) {
 	proof, safe, err := prove(ctx, p, anySafe, func(context.Context, board.Position) (solver.Analysis, error) { return analysis, nil })
 	switch {
 	case err != nil:
 		return Hint{}, err
 	case safe:
-		wrong := slices.DeleteFunc(inReadingOrder(append(analysis.Safe, proof.Cell)), func(c board.Cell) bool { return p.Cells[c] != board.Flag })
+		proved := inReadingOrder(append([]board.Cell{proof.Cell}, analysis.Safe...))
+		wrong := slices.DeleteFunc(proved, func(c board.Cell) bool { return p.Cells[c] != board.Flag })
 		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true, WrongFlags: wrong}, nil
 	case countHidden(p) == p.Mines:
 		return Hint{Cell: NoCell, Exact: true}, nil

@@ -130,3 +130,19 @@ func TestAnyNumbersAtAllGiveWordsOrAnError(t *testing.T) {
 		}
 	})
 }
+
+func TestAdviceLeavesItsAnalysisAsItIs(t *testing.T) {
+	p := boardtest.Position(t, 2, `
+		001.
+		111.
+		..F.`)
+	analysis, err := solver.Solve(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	analysis.Safe = slices.Grow(analysis.Safe, 1) // so that an append would share it
+	hint, err := AdviseFrom(t.Context(), p, analysis)
+	if err != nil || !slices.Equal(hint.WrongFlags, []board.Cell{10}) || !slices.Equal(analysis.Safe, []board.Cell{9, 10, 11}) {
+		t.Errorf("got %+v, %v, and the safe cells are now %v", hint, err, analysis.Safe)
+	}
+}
