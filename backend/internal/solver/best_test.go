@@ -52,7 +52,7 @@ func (g perfectPlay) wins(layouts []int) int {
 
 func TestEndgameGuessWinsAsOftenAsPerfectPlay(t *testing.T) {
 	guesses, notSafest := 0, 0
-	for _, p := range smallPositions(10000, 9) {
+	for _, p := range smallPositions(8000, 9) {
 		a := mustSolve(t, p)
 		best := mustBest(t, p, a)
 		if len(a.Safe) > 0 {

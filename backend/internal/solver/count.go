@@ -49,8 +49,8 @@ func (a count) plusUnaligned(b count) count {
 
 func (a count) times(b count) count {
 	product := count{a.digits * b.digits, a.exponent + b.exponent}
-	if product.digits >= radix {
-		return count{product.digits / radix, product.exponent + 1}
+	for product.digits >= radix { // twice if sums have left both factors above it
+		product = count{product.digits / radix, product.exponent + 1}
 	}
 	return product
 }

@@ -27,6 +27,17 @@ func TestBinomialsAgreeWithBigIntegers(t *testing.T) {
 	}
 }
 
+func TestRepeatedSquaringOfASumDoesNotOverflow(t *testing.T) {
+	half := count{digits: radix / 2}
+	c := half.plus(half).plus(half).plus(half) // 2^(radixBits+1), not yet carried
+	for range 12 {
+		c = c.times(c)
+	}
+	if got, want := math.Log2(c.digits)+float64(radixBits*c.exponent), float64((radixBits+1)<<12); got != want {
+		t.Errorf("got 2^%v, want 2^%v", got, want)
+	}
+}
+
 // wantSound checks an analysis against the layout that the position came from.
 func wantSound(t *testing.T, a Analysis, layout board.Layout, p board.Position, slack float64) {
 	t.Helper()
@@ -215,7 +226,7 @@ func TestAClashIsFoundInsideAHugeTangle(t *testing.T) {
 		}
 	}
 	p.Cells[p.At(60, 60)], p.Cells[p.At(60, 61)] = 1, 5
-	_, err := Solve(t.Context(), p)
+	_, err := solveWithin(t.Context(), p, 10)
 	if impossible, ok := errors.AsType[*ImpossibleError](err); !ok || len(impossible.Clues) > maxNamed {
 		t.Errorf("got %v", err)
 	}

@@ -3,8 +3,8 @@
 // explains the method.
 //
 // It sees only the numbers, never a layout or a flag, and it never claims a
-// certainty that it has not proved. Its work is counted in steps, so the same
-// position gets the same answer on every machine.
+// certainty that it has not proved. Its work is counted in steps, so an answer
+// does not depend on the speed of the machine.
 package solver
 
 import (

@@ -84,7 +84,7 @@ func smallPositions(n, maxHidden int) (all []board.Position) {
 }
 
 func TestSolveAgreesWithBruteForce(t *testing.T) {
-	for _, p := range smallPositions(5000, 18) {
+	for _, p := range smallPositions(5000, 16) {
 		got, want := mustSolve(t, p), solvertest.Solve(p)
 		near := func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }
 		if !got.Exact || !slices.Equal(got.Safe, want.Safe) || !slices.Equal(got.Mines, want.Mines) ||

@@ -14,7 +14,10 @@ import (
 
 var firstSeed = flag.Uint64("first-seed", 1_000_000_000, "the seed of BenchmarkWinRate's first game")
 
-// BenchmarkWinRate plays Expert, one game an iteration, so -benchtime 1000x plays 1,000.
+// leastGames keeps the margin near two points however short the benchmark time is.
+const leastGames = 2000
+
+// BenchmarkWinRate plays Expert, one game an iteration, so -benchtime 5000x plays 5,000.
 // The margin is that of 95% confidence.
 func BenchmarkWinRate(b *testing.B) {
 	corner, inside := board.Expert.At(0, 0), board.Expert.At(3, 3)
@@ -27,12 +30,19 @@ func BenchmarkWinRate(b *testing.B) {
 	} {
 		b.Run(rule.name, func(b *testing.B) {
 			var won, games uint64
-			for ; b.Loop(); games++ {
+			playNext := func() {
 				layout := deal(rand.New(rand.NewPCG(*firstSeed+games, 0)), board.Expert, rule.spared...)
-				if play(b, layout, rule.spared[0]) {
+				if games++; play(b, layout, rule.spared[0]) {
 					won++
 				}
 			}
+			for b.Loop() {
+				playNext()
+			}
+			for games < leastGames {
+				playNext()
+			}
+			b.ReportMetric(float64(games), "games")
 			rate := float64(won) / float64(games)
 			b.ReportMetric(100*rate, "win%")
 			b.ReportMetric(100*1.96*math.Sqrt(rate*(1-rate)/float64(games)), "margin%")
