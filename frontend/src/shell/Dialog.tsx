@@ -17,6 +17,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     return () => element?.close(); // which gives the focus back
   }, []);
   return (

@@ -38,7 +38,6 @@ export function CustomDialog({ onClose }: { onClose: () => void }): JSX.Element 
               type="text"
               inputMode="numeric"
               value={texts[field]}
-              onFocus={(event) => event.currentTarget.select()}
               onInput={(event) => setTexts({ ...texts, [field]: event.currentTarget.value })}
             />
           </label>

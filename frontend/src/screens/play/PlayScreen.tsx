@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { CancelDeal } from "../../api/app";
 import { Board } from "../../board/Board";
 import { inputAt, stampOf } from "../../board/mouse";
+import { dialog } from "../../shell/commands";
 import { Button } from "../../shell/controls";
 import { highlightOf } from "../../shell/Explanation";
 import { t } from "../../shell/words";
@@ -68,7 +69,7 @@ function cover(): ComponentChildren {
     phase.value === "paused" && (
       <>
         <h2>{t("play.paused")}</h2>
-        <Button look="primary" icon="play" takesFocus onClick={() => setPaused(false)}>
+        <Button look="primary" icon="play" takesFocus={!dialog.value} onClick={() => setPaused(false)}>
           {t("play.resume")}
         </Button>
       </>
