@@ -193,6 +193,9 @@ func (a *App) report(problem error) {
 
 // RememberWindow keeps the window's size for the next start.
 func (a *App) RememberWindow() {
+	if runtime.WindowIsMinimised(a.handle()) || runtime.WindowIsFullscreen(a.handle()) {
+		return
+	}
 	window := a.backend.Window()
 	if window.Maximised = runtime.WindowIsMaximised(a.handle()); !window.Maximised {
 		window.Width, window.Height = runtime.WindowGetSize(a.handle())

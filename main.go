@@ -80,7 +80,7 @@ func windowOptions(app *App) *options.App {
 		OnShutdown: func(context.Context) { _ = app.game.Close() },
 
 		Linux: &linux.Options{Icon: icon, ProgramName: "minesweeper", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
-		Mac:   &mac.Options{OnFileOpen: app.offer},
+		Mac:   &mac.Options{OnFileOpen: app.offer, Preferences: &mac.Preferences{TabFocusesLinks: mac.Enabled}},
 	}
 }
 

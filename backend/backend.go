@@ -99,7 +99,7 @@ func (b *Backend) Import(ctx context.Context, paths []string, progress func(done
 		err = nil // what the report counts is stored
 	}
 	if report.Restored {
-		b.changeSettings(func() { err = cmp.Or(err, b.Game.ReloadSettings()) })
+		b.changeSettings(func() { err = cmp.Or(err, b.Game.Reload()) })
 	}
 	return report.In(b.Words()), err
 }

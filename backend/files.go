@@ -95,6 +95,7 @@ func (b *Backend) open(ctx context.Context, file format.File) (Opened, error) {
 		if err := cmp.Or(oddsErr, hintErr); err != nil {
 			return Opened{}, err
 		}
+		b.Game.Studied(file.Position)
 		opened.Study = &Study{file.Position.Level, file.Position.String(), odds, hint.In(b.Words())}
 	case format.Replay:
 		replay.Show(b.Viewer, file.Record)

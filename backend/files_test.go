@@ -15,7 +15,7 @@ const sampleCode = "9x9:4,4,m00b7d48a3e0231c419200"
 
 func open(t *testing.T) *Backend {
 	t.Helper()
-	b := Open(t.Context(), t.TempDir(), "en", controller.Options{})
+	b := Open(t.Context(), t.TempDir(), "en", controller.Options{Random: func() uint64 { return 1 }})
 	t.Cleanup(func() { _ = b.Close() })
 	return b
 }
@@ -97,5 +97,30 @@ func TestAnImportedExportBringsItsSettingsToTheRunningWindow(t *testing.T) {
 	must(0, b.Export(t.Context(), path, nil))
 	if report := must(other.Import(t.Context(), []string{path}, nil)); report.Imported != 1 || other.Words().T("app.title") != "掃雷" {
 		t.Errorf("imported %+v, and the title is %s", report, other.Words().T("app.title"))
+	}
+}
+
+func TestStudyingACopyOfTheLiveGameMakesItAssistedButAnotherPositionDoesNot(t *testing.T) {
+	b, other := open(t), open(t)
+	must(b.Game.Input(t.Context(), b.Game.InputNow("open", 4, 4)))
+	copied := must(b.GameText("position"))
+	must(b.OpenText(t.Context(), "9x9x10\n"+strings.Repeat(".........\n", 4)+"....1....\n"+strings.Repeat(".........\n", 4)))
+	before := b.Game.View().Assisted
+	must(b.OpenText(t.Context(), copied))
+	must(other.OpenText(t.Context(), copied))
+	if before || !b.Game.View().Assisted || other.Game.View().Assisted {
+		t.Errorf("assisted: %v before, %v after, %v elsewhere", before, b.Game.View().Assisted, other.Game.View().Assisted)
+	}
+}
+
+func TestAnImportedExportBringsItsGameInProgress(t *testing.T) {
+	b, other := open(t), open(t)
+	must(b.OpenText(t.Context(), sampleCode))
+	must(b.Game.Tick())
+	path := filepath.Join(t.TempDir(), "all.zip")
+	must(0, b.Export(t.Context(), path, nil))
+	must(other.Import(t.Context(), []string{path}, nil))
+	if view := must(other.Game.Input(t.Context(), other.Game.InputNow("resume", 0, 0))); view.Cells != b.Game.View().Cells {
+		t.Errorf("resumed on %+v", view)
 	}
 }

@@ -1,6 +1,7 @@
 package backend
 
 import (
+	"minesweeper/backend/controller"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
@@ -15,6 +16,8 @@ func (b *Backend) GameText(what string) (string, error) {
 	switch {
 	case err == nil:
 		return recordText(what, r, len(r.Events))
+	case what == "position" && b.Game.View().Phase == controller.Paused:
+		return "", i18n.New("play.resumeFirst")
 	case what == "position":
 		return encodeText(format.File{Kind: format.Position, Position: b.Game.Position()})
 	}

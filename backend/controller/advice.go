@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/input"
 	"minesweeper/backend/internal/proof"
 	"minesweeper/backend/internal/solver"
 )
@@ -31,8 +32,34 @@ func (c *Controller) askForHelp() (board.Position, View, error) {
 	case phase != Ready && phase != Playing:
 		return board.Position{}, c.view(), i18n.New("play.noHintNow")
 	}
-	r.assist()
+	c.assist()
 	return r.shown().Clone(), c.view(), nil
+}
+
+// assist marks the game, and saves the mark before any help is given.
+func (c *Controller) assist() {
+	if r := c.round; !r.assisted {
+		r.assisted = true
+		r.note(input.Assist)
+		_ = c.saver.write(c.snapshot()) // the next tick says so if saving fails
+	}
+}
+
+// Studied makes the game assisted if position is a copy of it, from now or
+// earlier, that the solver has been asked about.
+func (c *Controller) Studied(position board.Position) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	g := c.round.play.Game
+	if !g.Started() || g.Over() || position.Level != g.Position().Level {
+		return
+	}
+	for cell, state := range position.Cells {
+		if state.IsClue() && state != g.Position().Cells[cell] {
+			return
+		}
+	}
+	c.assist()
 }
 
 // Odds are the chances that the cells of a position are mines.

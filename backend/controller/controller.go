@@ -87,7 +87,7 @@ func (c *Controller) restore() error {
 	r.clock.stopAt(r.play.StartTime() + elapsed)
 	r.pause(c.options.Now())
 	c.begin(r)
-	c.saver.resumed(r, len(saved.Events))
+	c.saver.resumed(r.number, len(saved.Events))
 	return nil
 }
 
@@ -209,11 +209,12 @@ func (c *Controller) Close() error {
 	if c.cancelDeal != nil {
 		c.cancelDeal()
 	}
+	var err error
 	if !c.saver.keepsProgress {
-		return c.abandon()
+		err = c.abandon()
 	}
 	c.round.pause(c.options.Now())
-	return c.saver.progress(c.snapshot())
+	return cmp.Or(err, c.saver.progress(c.snapshot()))
 }
 
 // Tick saves the running game, and returns its time. Between two ticks, a crash

@@ -11,6 +11,7 @@ import (
 	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/metrics"
+	"minesweeper/backend/internal/store"
 )
 
 func TestTheFirstClickIsSafeOnACrowdedBoard(t *testing.T) {
@@ -317,5 +318,32 @@ func TestAGameThatCannotBeSavedStillPlaysAndSaysSoOnce(t *testing.T) {
 	view, last := tb.Input(t.Context(), tb.InputNow("open", 0, 3), tb.InputNow("open", 1, 3))
 	if first == nil || second != nil || last == nil || view.Phase != Won || view.Outcome.GameID != 0 {
 		t.Errorf("errors %v, %v, %v and %+v", first, second, last, view)
+	}
+}
+
+func TestAGameThatTheStoreRefusedIsStoredAtTheNextSave(t *testing.T) {
+	tb := newTable(t)
+	broken := store.Open(t.TempDir())
+	tb.must(View{}, broken.Close())
+	tb.lay("..*. ..*.")
+	tb.do("open", 0, 0)
+	tb.saver.store = broken
+	if _, err := tb.Input(t.Context(), tb.InputNow("open", 0, 2)); err == nil {
+		t.Fatal("the failure was not reported")
+	}
+	tb.saver.store = tb.store
+	tb.must(View{}, tb.Close())
+	if got := tb.stored(1); got.Result != game.Lost {
+		t.Errorf("stored %+v", got)
+	}
+}
+
+func TestACrashRightAfterAHintLeavesTheGameAssisted(t *testing.T) {
+	tb := newTable(t)
+	tb.do("open", 4, 4)
+	_, view, err := tb.Hint(t.Context())
+	tb.must(view, err)
+	if tb.reopen(Options{}); tb.View().Phase != Paused || !tb.View().Assisted {
+		t.Errorf("reopened on %+v", tb.View())
 	}
 }

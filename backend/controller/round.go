@@ -120,13 +120,6 @@ func (r *round) pauseAt(played int) {
 	}
 }
 
-func (r *round) assist() {
-	if !r.assisted {
-		r.assisted = true
-		r.note(input.Assist)
-	}
-}
-
 // takeOver hands a game that was cut short to the player, with no button held.
 func (r *round) takeOver(now time.Time) {
 	r.note(input.Cancel)

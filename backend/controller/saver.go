@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"sync"
 
 	"minesweeper/backend/internal/record"
@@ -14,10 +15,11 @@ type saver struct {
 	keepsProgress bool
 
 	mu       sync.Mutex
-	round    int  // the latest round that was written
-	events   int  // how many of its events are saved
-	finished bool // whether it is in the history
-	failing  bool // whether the player has been told that saving fails
+	round    int             // the latest round that was written
+	events   int             // how many of its events are saved
+	finished bool            // whether it is in the history
+	unsaved  []record.Record // games that have ended, and that the store has refused so far
+	failing  bool            // whether the player has been told that saving fails
 }
 
 // A snapshot is a round at one moment. A record only grows, so it needs no copy.
@@ -33,13 +35,36 @@ func (c *Controller) snapshot() snapshot {
 	return snapshot{r.number, r.record, r.elapsed(c.options.Now()), r.phase() == Playing || r.paused}
 }
 
-func (s *saver) resumed(r *round, events int) { s.round, s.events = r.number, events }
+// resumed notes that the store already has a round as its game in progress.
+func (s *saver) resumed(round, events int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.round, s.events, s.finished = round, events, false
+}
 
-// progress saves what is new in the game in progress. A snapshot that was
-// overtaken on its way here is dropped.
+// progress saves what is new in the game in progress, and reports a failure only
+// when it begins.
 func (s *saver) progress(now snapshot) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	_, retryErr := s.flush()
+	err := cmp.Or(retryErr, s.append(now))
+	told := s.failing
+	if s.failing = err != nil; told {
+		return nil
+	}
+	return err
+}
+
+// write is progress for a caller that cannot pass a failure on.
+func (s *saver) write(now snapshot) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.append(now)
+}
+
+// append drops a snapshot that was overtaken on its way here.
+func (s *saver) append(now snapshot) error {
 	if !s.keepsProgress || !now.underway || now.round < s.round {
 		return nil
 	}
@@ -53,10 +78,6 @@ func (s *saver) progress(now snapshot) error {
 	if s.events = len(now.record.Events); err != nil {
 		s.events = 0 // start again from a whole record
 	}
-	told := s.failing
-	if s.failing = err != nil; told {
-		return nil
-	}
 	return err
 }
 
@@ -68,7 +89,21 @@ func (s *saver) finish(r *round) (store.Added, error) {
 		return store.Added{}, nil
 	}
 	s.round, s.finished = r.number, true
-	return s.store.AddGame(r.record, s.keepsProgress)
+	s.unsaved = append(s.unsaved, r.record)
+	return s.flush()
+}
+
+// flush stores the games that have ended, oldest first, and returns what adding
+// the last one did. One that fails waits for the next save.
+func (s *saver) flush() (added store.Added, err error) {
+	for ; len(s.unsaved) > 0; s.unsaved = s.unsaved[1:] {
+		if added, err = s.store.AddGame(s.unsaved[0], s.keepsProgress); err != nil {
+			return store.Added{}, err
+		}
+		s.events = 0 // that cleared the game in progress
+	}
+	s.unsaved = nil
+	return added, nil
 }
 
 func (s *saver) settings(settings Settings) error {

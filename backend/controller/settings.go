@@ -80,15 +80,20 @@ func (c *Controller) Configure(settings Settings) (View, error) {
 	return c.view(), c.saver.settings(settings)
 }
 
-// ReloadSettings takes up the stored settings, which an import may have replaced.
-func (c *Controller) ReloadSettings() error {
+// Reload takes up what an import may have restored: the settings and, unless a
+// game has been started here, the game in progress.
+func (c *Controller) Reload() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	settings, err := loadSettings(c.options.Store)
-	if err == nil {
-		c.adopt(settings)
+	if err != nil {
+		return err
 	}
-	return err
+	c.adopt(settings)
+	if phase := c.round.phase(); phase == Playing || phase == Paused {
+		return nil
+	}
+	return c.restore()
 }
 
 func (c *Controller) adopt(settings Settings) {

@@ -16,36 +16,35 @@ import (
 )
 
 const (
-	longestSocketPath = 100 // macOS allows 103 bytes, and the others 107
-	longestRequest    = 64 << 10
-	patience          = 10 * time.Second
+	longestRequest = 64 << 10
+	patience       = 10 * time.Second
 )
 
 // Claim makes this process the window of dataDir, and returns the requests of
 // later starts. If there is a window already, it is handed file, which may be
 // empty, and first is false.
 func Claim(dataDir, file string) (requests *Requests, first bool) {
-	path := socketPath(dataDir)
-	listener, err := net.Listen("unix", path)
-	if err == nil {
-		return &Requests{listener}, true
+	for _, path := range socketPaths(dataDir) {
+		listener, err := net.Listen("unix", path)
+		if err != nil && handOver(path, file) {
+			return nil, false
+		}
+		if err != nil && os.Remove(path) == nil { // left by a window that was killed
+			listener, err = net.Listen("unix", path)
+		}
+		if err == nil {
+			return &Requests{listener}, true
+		}
 	}
-	if handOver(path, file) {
-		return nil, false
-	}
-	_ = os.Remove(path) // left by a window that was killed
-	// Where no socket can be made, nothing can be saved either, so a second window does no harm.
-	listener, _ = net.Listen("unix", path)
-	return &Requests{listener}, true
+	return &Requests{}, true // better a second window than none
 }
 
-func socketPath(dataDir string) string {
+// socketPaths returns a place in the data folder, then one for when that path
+// is too long for a socket, or its disk can hold none.
+func socketPaths(dataDir string) []string {
 	_ = os.MkdirAll(dataDir, 0o700) // the store says so if this fails
 	path, _ := filepath.Abs(filepath.Join(dataDir, "window.sock"))
-	if len(path) > longestSocketPath {
-		return filepath.Join(os.TempDir(), fmt.Sprintf("minesweeper-%.8x.sock", sha256.Sum256([]byte(path))))
-	}
-	return path
+	return []string{path, filepath.Join(os.TempDir(), fmt.Sprintf("minesweeper-%.8x.sock", sha256.Sum256([]byte(path))))}
 }
 
 // handOver returns once the window has read the file, which may then be deleted.

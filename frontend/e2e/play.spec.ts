@@ -245,3 +245,32 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
     await expectAccessible(page);
   });
 }
+
+test("the focus comes back to the game after the face, a level and a dialog", async ({ app, page }) => {
+  await app.start();
+  await button(page, "New game").click();
+  await expect(cell(page, 5, 5)).toBeFocused();
+  await page.getByRole("combobox", { name: "Level" }).focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, 9, 9)).toBeFocused();
+  await page.keyboard.press("Space");
+  await state(page, 9, 9, "empty");
+  await page.keyboard.press("F1");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Resume")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(cell(page, 9, 9)).toBeFocused();
+});
+
+test("keys can act on the cell under the pointer, also after the board changes beneath it", async ({ app, page }) => {
+  await app.start();
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Keys act on the cell" }).click();
+  await button(page, "Play").click();
+  await cell(page, 3, 3).hover();
+  await page.keyboard.press("3");
+  await expect(page.getByRole("gridcell")).toHaveCount(480);
+  await page.keyboard.press("f");
+  await expect(page.locator("[role=gridcell]:hover [data-state=flag]")).toHaveCount(1);
+});

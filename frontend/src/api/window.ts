@@ -4,6 +4,7 @@ import {
   WindowGetSize,
   WindowIsFullscreen,
   WindowIsMaximised,
+  WindowIsMinimised,
   WindowSetSize,
   WindowShow,
   WindowUnminimise,
@@ -20,8 +21,8 @@ export {
 /** Room for the title bar, which the window's size leaves out on Linux. */
 const TITLE_BAR = 40;
 
-export function bringToFront(): void {
-  WindowUnminimise();
+export async function bringToFront(): Promise<void> {
+  if (await WindowIsMinimised()) WindowUnminimise(); // on Windows, it would also undo maximising
   WindowShow();
 }
 

@@ -18,6 +18,8 @@ export interface BoardProps extends Scene {
   onAct?: Act;
   /** The board is what the screen is for: it takes the focus, and hears its keys wherever the focus is. */
   primary?: boolean;
+  /** A primary board takes the focus again whenever this changes. */
+  round?: number;
   /** A fixed cell size in CSS pixels, in place of the player's zoom. */
   cellSize?: number;
   /** Stands above the cells, as wide as they are. */
@@ -57,8 +59,8 @@ export function Board(props: BoardProps): JSX.Element {
 
   const takesFocus = Boolean(primary && size && !cover);
   useLayoutEffect(() => {
-    if (takesFocus && !isTyping(document.activeElement)) grid.current?.focus(grid.current.cursor, false);
-  }, [takesFocus, width, height]);
+    if (takesFocus) grid.current?.focus(grid.current.cursor, false);
+  }, [takesFocus, width, height, props.round]);
 
   const scrolls = size && (size * width > room.width || size * height > room.height);
   return (
@@ -102,9 +104,10 @@ function listen(grid: Grid, props: () => BoardProps, signal: AbortSignal): void 
     (input) => {
       if (input.kind.endsWith("press")) delete grid.viewport.dataset.keyboard;
       const { onMouse } = props();
-      if (onMouse) onMouse(input);
-      else if (mouse.hovered !== undefined && input.kind === "left_release") act("open", mouse.hovered);
-      else if (mouse.hovered !== undefined && input.kind === "right_press") act("flag", mouse.hovered);
+      if (onMouse) return onMouse(input);
+      const cell = mouse.hovered();
+      if (cell !== undefined && input.kind === "left_release") act("open", cell);
+      if (cell !== undefined && input.kind === "right_press") act("flag", cell);
     },
     signal,
   );

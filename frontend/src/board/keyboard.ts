@@ -28,12 +28,12 @@ export function handleKey(event: KeyboardEvent, grid: Grid, mouse: Mouse, act: A
     const { width, height } = grid.scene;
     const row = Math.min(Math.max(Math.floor(grid.cursor / width) + move[0], 0), height - 1);
     const col = Math.min(Math.max((grid.cursor % width) + move[1], 0), width - 1);
-    mouse.hovered = undefined;
+    mouse.pointer = undefined;
     grid.viewport.dataset.keyboard = "";
     grid.focus(row * width + col, true);
     return true;
   }
-  const pointed = settings.value.keys_at_pointer ? mouse.hovered : undefined;
+  const pointed = settings.value.keys_at_pointer ? mouse.hovered() : undefined;
   const cell = pointed ?? grid.cursor;
   if (action === "neighbours") {
     announce(neighbourNames(grid.scene, cell));

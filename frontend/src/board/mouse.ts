@@ -12,9 +12,12 @@ const UNITS = 16;
 const BUTTONS = ["left", "middle", "right"];
 const MAC = navigator.userAgent.includes("Macintosh");
 
+/** Read once, since WebKit works it out afresh from the wall clock, which can jump. */
+const TIME_ORIGIN = performance.timeOrigin;
+
 /** When an event happened, or else now. It does not depend on when the page was loaded. */
 export function stampOf(event?: Event): number {
-  return Math.round(performance.timeOrigin + (event ? event.timeStamp : performance.now()));
+  return Math.round(TIME_ORIGIN + (event ? event.timeStamp : performance.now()));
 }
 
 /**
@@ -22,8 +25,8 @@ export function stampOf(event?: Event): number {
  * It uses mouse events, since a second button raises no pointer event.
  */
 export class Mouse {
-  /** The cell under the pointer. */
-  hovered: number | undefined;
+  /** Where the pointer last was, unless the keyboard has taken over since. */
+  pointer: MouseEvent | undefined;
   /** What each held button was reported as. */
   private readonly held = new Map<number, string>();
 
@@ -46,7 +49,8 @@ export class Mouse {
     event.preventDefault();
     this.held.set(event.button, name);
     this.send(name === "left" && event.shiftKey ? "shift_press" : `${name}_press`, event);
-    if (this.hovered !== undefined) this.grid.focus(this.hovered, false);
+    const cell = this.hovered();
+    if (cell !== undefined) this.grid.focus(cell, false);
   }
 
   private release(event: MouseEvent): void {
@@ -65,19 +69,30 @@ export class Mouse {
     this.report({ kind: "cancel", x: 0, y: 0, stamp: stampOf(event) });
   }
 
+  /** The cell under the pointer now: the board may have scrolled or changed since it moved. */
+  hovered(): number | undefined {
+    return this.pointer && this.locate(this.pointer).cell;
+  }
+
   private send(kind: string, event: MouseEvent): void {
+    this.pointer = event;
+    const { x, y } = this.locate(event);
+    this.report({ kind, x, y, stamp: stampOf(event) });
+  }
+
+  private locate(event: MouseEvent): { x: number; y: number; cell?: number } {
     const { element, viewport, cellSize, scene } = this.grid;
     const board = element.getBoundingClientRect();
     const view = viewport.getBoundingClientRect();
-    let x = Math.floor(((event.clientX - board.left) / cellSize) * UNITS);
-    let y = Math.floor(((event.clientY - board.top) / cellSize) * UNITS);
+    const x = Math.floor(((event.clientX - board.left) / cellSize) * UNITS);
+    const y = Math.floor(((event.clientY - board.top) / cellSize) * UNITS);
     const onCell = within(x, scene.width * UNITS) && within(y, scene.height * UNITS);
     const inView =
       within(event.clientX - Math.floor(view.left), viewport.clientWidth + 1) &&
       within(event.clientY - Math.floor(view.top), viewport.clientHeight + 1);
-    if (onCell && !inView) x = y = -UNITS; // a cell that is scrolled away cannot be clicked
-    this.hovered = onCell && inView ? Math.floor(y / UNITS) * scene.width + Math.floor(x / UNITS) : undefined;
-    this.report({ kind, x, y, stamp: stampOf(event) });
+    if (!onCell) return { x, y };
+    if (!inView) return { x: -UNITS, y: -UNITS }; // a cell that is scrolled away cannot be clicked
+    return { x, y, cell: Math.floor(y / UNITS) * scene.width + Math.floor(x / UNITS) };
   }
 }
 

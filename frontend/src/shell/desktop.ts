@@ -15,7 +15,7 @@ export function listenToDesktop(): void {
   on("command", run);
   on("problem", complain);
   on("open", () => {
-    bringToFront();
+    void bringToFront();
     openOffered().catch(complain);
   });
   onFileDrop((paths) => dropFiles(paths, route.value.screen === "history").catch(complain));
@@ -38,12 +38,16 @@ export function listenToDesktop(): void {
   on("tick", async () => !document.hasFocus() && (await isMinimised()) && setPaused(true));
 }
 
+/** Shortcuts that the native menu cannot have: Wails has no = or - on Windows, and fields need their own paste. */
+const SHORTCUTS: Record<string, string> = { v: "paste", "=": "zoom-in", "+": "zoom-in", "-": "zoom-out" };
+
 function pressKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.repeat) return;
   const typing = isTyping(event.target);
-  if (!typing && (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "v") {
+  const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey && !typing && SHORTCUTS[event.key];
+  if (shortcut) {
     event.preventDefault();
-    run("paste");
+    run(shortcut);
     return;
   }
   // Only function keys work in a field or on another screen, whose own keys come first.

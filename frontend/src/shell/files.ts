@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as api from "../api/app";
-import { inTurn, startGame } from "../screens/play/game";
+import { inTurn, refresh, startGame } from "../screens/play/game";
 import { go } from "./route";
 
 /** Dropped paths that wait for the history screen to import them. It takes them, and empties this. */
@@ -8,8 +8,10 @@ export const toImport = signal<string[]>([]);
 
 async function open(call: () => Promise<api.Opened>): Promise<void> {
   const { kind, study } = await inTurn(call);
-  if (study) go({ screen: "study", study });
-  else if (kind === "replay") go({ screen: "review", game: 0 });
+  if (study) {
+    go({ screen: "study", study });
+    await refresh(); // a study of the live game makes it assisted
+  } else if (kind === "replay") go({ screen: "review", game: 0 });
   else if (kind === "board") await startGame(async () => (await api.State()).view);
 }
 

@@ -34,11 +34,12 @@ export function PlayScreen(): JSX.Element {
 const HUD = <Hud />;
 
 function LiveBoard(): JSX.Element {
-  const { setup, cells, pressed } = view.value;
+  const { setup, cells, pressed, round } = view.value;
   const highlight = useComputed(() => highlightOf(hint.value, hintStep.value)).value;
   return (
     <Board
-      primary
+      primary={!dialog.value && !fewerMines.value}
+      round={round}
       width={setup.width}
       height={setup.height}
       cells={cells}

@@ -26,7 +26,8 @@ let dealProgress = 0;
 
 const queue = new Queue<api.GameInput>(async (inputs) => {
   dealProgress = 0;
-  const slow = phase.value === "ready" ? setTimeout(() => (dealing.value = dealProgress), SLOW_DEAL_MS) : undefined;
+  const searches = phase.value === "ready" && view.value.setup.mode === "no-guess";
+  const slow = searches ? setTimeout(() => (dealing.value = dealProgress), SLOW_DEAL_MS) : undefined;
   try {
     show(await api.Input(inputs));
   } finally {
@@ -71,13 +72,13 @@ export function listenToGame(): void {
 
 /** Runs a call in its turn among the player's inputs. */
 export function inTurn<Result>(call: () => Promise<Result>): Promise<Result> {
-  if (dealing.value !== undefined) api.CancelDeal().catch(complain);
   return queue.call(call);
 }
 
 /** Runs a call that starts another game, in its turn, and shows that game. */
 export async function startGame(call: () => Promise<api.View>): Promise<void> {
   const before = view.value.setup;
+  if (dealing.value !== undefined) await api.CancelDeal();
   await inTurn(async () => {
     show(await call());
     adopt(await api.State());
@@ -129,7 +130,8 @@ export function send(input: MouseInput): void {
   if (input.kind.endsWith("release")) buttonsDown--;
   if (input.kind === "cancel") buttonsDown = 0;
   const idle = input.kind === "move" && phase.value !== "playing" && buttonsDown === 0;
-  if (!idle && dealing.value === undefined) queue.send(input);
+  // Nobody can aim at a board that is not dealt yet, but Go must not be left holding a button.
+  if (!idle) queue.send(dealing.value === undefined ? input : { ...input, kind: "cancel" });
 }
 
 export function setPaused(paused: boolean): void {
