@@ -13,7 +13,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -123,11 +122,10 @@ func rootCommand(s *session) *cobra.Command {
 	offer(root, "lang", i18n.Languages()...)
 	_ = root.MarkPersistentFlagDirname("data-dir") // fails only for a flag that does not exist
 
-	root.AddCommand(slices.Concat(
-		[]*cobra.Command{playCommand(s), openCommand(s), generateCommand(s), solveCommand(s)},
-		fileCommands(s), reviewCommands(s), historyCommands(s),
-		[]*cobra.Command{completionCommand(s), manCommand(s)},
-	)...)
+	root.AddCommand(playCommand(s), openCommand(s), generateCommand(s), solveCommand(s))
+	root.AddCommand(inspectCommand(s), convertCommand(s), reviewCommand(s))
+	root.AddCommand(historyCommands(s)...)
+	root.AddCommand(completionCommand(s), manCommand(s))
 	root.SetHelpCommand(helpCommand(s))
 	root.SetHelpFunc(s.printHelp)
 	return root

@@ -15,6 +15,7 @@ import (
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
 	"minesweeper/backend/internal/review"
+	"minesweeper/backend/terminal"
 )
 
 // A reviewedGame is the output of review --json.
@@ -55,8 +56,7 @@ type reviewedProof struct {
 	Text          string        `json:"text"`
 }
 
-// reviewCommands returns review.
-func reviewCommands(s *session) []*cobra.Command {
+func reviewCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "review FILE",
 		Short:   s.tr.T("review.cli.short"),
@@ -76,7 +76,7 @@ func reviewCommands(s *session) []*cobra.Command {
 		}
 		return s.print(report.lines(*all)...)
 	}
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 // A reviewReport is a review, with what is needed to print it.
@@ -189,7 +189,7 @@ func (r reviewReport) moveEntry(m review.Move) reviewEntry {
 	return entry
 }
 
-// proofLines names the numbers of each step, since a terminal cannot highlight them.
+// proofLines names the cells of each step, since a terminal cannot highlight them.
 func (r reviewReport) proofLines(p *proof.Proof) []string {
 	if p == nil {
 		return nil
@@ -199,12 +199,8 @@ func (r reviewReport) proofLines(p *proof.Proof) []string {
 		heading = r.tr.T("review.cli.mineProof", "cell", r.cells(p.Cell))
 	}
 	lines := []string{heading}
-	for _, step := range p.Steps {
-		line := "  " + r.tr.Text(step.Text)
-		if len(step.Clues) > 0 {
-			line += " [" + r.cells(step.Clues...) + "]"
-		}
-		lines = append(lines, line)
+	for _, step := range p.In(r.tr).Steps {
+		lines = append(lines, "  "+terminal.SpellStep(r.tr, r.level.Size, step))
 	}
 	return lines
 }

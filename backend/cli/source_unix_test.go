@@ -23,9 +23,15 @@ func namedPipe(t *testing.T, name string) string {
 func TestCtrlCStopsEveryCommandThatWaitsForInput(t *testing.T) {
 	unwritten := namedPipe(t, "pipe")
 	for _, args := range [][]string{
-		{"open", "-"}, {"solve", "-"}, {"inspect", "-"}, {"review", "-"}, {"import", "-"},
-		{"convert", "-", filepath.Join(t.TempDir(), "out.evf")}, {"play", "--board", "-"},
-		{"solve", unwritten}, {"inspect", unwritten},
+		{"open", "-"},
+		{"solve", "-"},
+		{"inspect", "-"},
+		{"review", "-"},
+		{"import", "-"},
+		{"convert", "-", filepath.Join(t.TempDir(), "out.evf")},
+		{"play", "--board", "-"},
+		{"solve", unwritten},
+		{"inspect", unwritten},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		if args[1] == unwritten {

@@ -176,7 +176,8 @@ func Grid(size board.Size, rulers bool, draw func(board.Cell) string) []string {
 	join := func(texts []string) string {
 		var row strings.Builder
 		for _, text := range texts {
-			fmt.Fprintf(&row, " %*s", widest, text)
+			row.WriteString(strings.Repeat(" ", 1+widest-len(text)))
+			row.WriteString(text)
 		}
 		return row.String()[1:]
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestASupposedMineIsNotSpelledAsAFact(t *testing.T) {
 	for _, supposed := range []bool{false, true} {
-		text := spellStep(i18n.For(i18n.English), board.Beginner.Size, proof.Sentence{Mines: []board.Cell{3}, Supposed: supposed})
+		text := SpellStep(i18n.For(i18n.English), board.Beginner.Size, proof.Sentence{Mines: []board.Cell{3}, Supposed: supposed})
 		if strings.Contains(text, "in that case") != supposed || !strings.Contains(text, "0,3") {
 			t.Errorf("supposed %v: %s", supposed, text)
 		}

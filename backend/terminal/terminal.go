@@ -76,13 +76,14 @@ func Spell(tr *i18n.Translator, size board.Size, hint proof.Explanation) []strin
 	}
 	for _, step := range hint.Steps {
 		if step.Stage == proof.Answer || len(step.Safe) > 0 { // a wrong flag is told before the answer
-			lines = append(lines, spellStep(tr, size, step))
+			lines = append(lines, SpellStep(tr, size, step))
 		}
 	}
 	return lines
 }
 
-func spellStep(tr *i18n.Translator, size board.Size, step proof.Sentence) string {
+// SpellStep returns a sentence of a proof, followed by the cells that it speaks of.
+func SpellStep(tr *i18n.Translator, size board.Size, step proof.Sentence) string {
 	var parts []string
 	if len(step.Clues) > 0 {
 		parts = append(parts, tr.T("terminal.hint.clues", "count", len(step.Clues), "cells", names(size, step.Clues...)))

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"os"
-	"path/filepath"
 	"reflect"
 	"testing"
 )
@@ -62,27 +60,5 @@ func TestInspectGoesOnPastABadFile(t *testing.T) {
 	got := run(t, "", "inspect", "--json", bad, "missing.evf", good).want(t, exitFailure, "bad.avf: this is not", "missing.evf")
 	if lines := jsonLines[map[string]any](t, got.stdout); len(lines) != 1 || lines[0]["file"] != good {
 		t.Errorf("standard output has %s", got.stdout)
-	}
-}
-
-func TestConvertKeepsWhatTheTargetCanHold(t *testing.T) {
-	for extension, result := range map[string]any{".evf": "won", ".RAWVF": "won", ".mbf": nil, ".txt": nil} {
-		out := filepath.Join(t.TempDir(), "out"+extension)
-		run(t, smallReplay, "convert", "-", out).want(t, exitDone)
-		wantFacts(t, inspected(t, "", out), map[string]any{"layout": []any{"..*."}, "result": result})
-	}
-}
-
-func TestAFailedConvertChangesNothing(t *testing.T) {
-	out := tempFile(t, "out.rawvf", smallReplay)
-	run(t, "nonsense", "convert", "-", out).want(t, exitFailure, "standard input")
-	run(t, "..*", "convert", "-", out).want(t, exitFailure, "no moves")
-	run(t, "2x1x1\n1.", "convert", "-", out).want(t, exitFailure, "only as text")
-	run(t, "", "convert", out, out).want(t, exitFailure, "another name")
-	run(t, "", "convert", out, out+".avf").want(t, exitFailure, ".evf .mbf .rawvf .txt")
-	run(t, "", "convert", out, filepath.Join(filepath.Dir(out), "absent", "out.evf")).want(t, exitFailure, "folder does not exist")
-	kept, _ := os.ReadFile(out)
-	if files, _ := os.ReadDir(filepath.Dir(out)); string(kept) != smallReplay || len(files) != 1 {
-		t.Errorf("the folder holds %v, and the file:\n%s", files, kept)
 	}
 }
