@@ -13,7 +13,7 @@ import { changed } from "./query";
 
 /** The most failures and names that a report lists. */
 const MOST_FAILURES = 200;
-const MOST_NAMES = 4;
+const MOST_NAMES = 3;
 
 // These outlive the screen, since a transfer goes on while the menu leads elsewhere.
 const busy = signal(false);
