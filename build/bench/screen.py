@@ -81,7 +81,7 @@ class Screen:
         if not (area := self.window()):
             return False
         x, y, width, height = area
-        strip = self.pixels((x + width * 2 // 5, y + height // 4, 4, height // 2))
+        strip = self.pixels((x + width * 2 // 5, y + height // 4, 80, height // 4))
         return len(set(memoryview(strip).cast("I"))) > 2
 
     def _send(self, *event, **where):

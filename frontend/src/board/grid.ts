@@ -64,7 +64,7 @@ export class Grid {
     const pressed = new Set(this.scene.pressed);
     this.rows.cover(top, bottom);
     this.rows.forEach(({ element, tiles }, row) => {
-      if (tiles.cover(left, right)) element.style.setProperty("--first", String(left));
+      if (tiles.cover(left, right)) element.style.left = `${left}em`;
       tiles.forEach((tile, col) => {
         const cell = row * this.scene.width + col;
         this.drawTile(tile, cell, pressed.has(cell));
@@ -124,7 +124,7 @@ export class Grid {
     const element = document.createElement("div");
     element.setAttribute("role", "row");
     element.setAttribute("aria-rowindex", String(row + 1));
-    element.style.setProperty("--row", String(row));
+    element.style.top = `${row}em`;
     return { element, tiles: new Strip(element, (col) => this.makeTile(row, col)) };
   }
 

@@ -4,7 +4,7 @@ import type { Settings } from "../../api/app";
 import { run } from "../../shell/commands";
 import { Choice, Switch } from "../../shell/controls";
 import { seconds } from "../../shell/figures";
-import { PRESETS, presetOf, sizeName } from "../../shell/levels";
+import { PRESETS, presetOf } from "../../shell/levels";
 import { settings } from "../../shell/settings";
 import { t } from "../../shell/words";
 import { changeSetup, over, view } from "./game";
@@ -14,7 +14,10 @@ const LOGICS = ["single", "pair", "full"];
 /** The level and the mode. */
 export function SetupCard(): JSX.Element {
   const { mode, logic } = settings.value.setup;
-  const level = useComputed(() => presetOf(view.value.setup) ?? sizeName(view.value.setup)).value;
+  const level = useComputed(() => {
+    const { width, height, mines } = view.value.setup;
+    return presetOf(view.value.setup) ?? `${width}×${height} / ${mines}`;
+  }).value;
   const best = useComputed(() => view.value.best_ms).value;
   const waiting = useComputed(() => {
     const [now, next] = [view.value.setup, settings.value.setup];
