@@ -79,27 +79,38 @@ func (a *App) shutdown() error {
 	return a.backend.Close()
 }
 
-// State is all that the frontend needs to draw itself.
+// State is the game and the settings.
 type State struct {
-	View      controller.View     `json:"view"`
-	Settings  controller.Settings `json:"settings"`
-	Language  string              `json:"language"`
-	Catalogue map[string]string   `json:"catalogue"`
+	View     controller.View     `json:"view"`
+	Settings controller.Settings `json:"settings"`
+	Language string              `json:"language"` // in use, whatever the setting
 }
 
-// Startup is the State, and what went wrong in opening the data folder.
+// Words are the templates of one language, by key.
+type Words struct {
+	Language  string            `json:"language"`
+	Catalogue map[string]string `json:"catalogue"`
+}
+
+// Startup is all that the frontend needs to draw itself.
 type Startup struct {
-	State
-	Troubles []string `json:"troubles"`
+	State    State    `json:"state"`
+	Words    Words    `json:"words"`
+	Troubles []string `json:"troubles"` // in opening the data folder
 }
 
 // Start is the frontend's first call.
-func (a *App) Start() Startup { return Startup{a.State(), a.backend.Troubles()} }
+func (a *App) Start() Startup { return Startup{a.State(), a.Words(), a.backend.Troubles()} }
 
-// State returns the game, the settings and the words as they stand.
+// State returns the game and the settings as they stand.
 func (a *App) State() State {
+	return State{a.game.View(), a.game.Settings(), string(a.backend.Words().Language)}
+}
+
+// Words returns the catalogue of the language in use.
+func (a *App) Words() Words {
 	words := a.backend.Words()
-	return State{a.game.View(), a.game.Settings(), string(words.Language), words.Catalogue()}
+	return Words{string(words.Language), words.Catalogue()}
 }
 
 // Configure changes the settings.

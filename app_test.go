@@ -122,8 +122,9 @@ func TestADamagedDatabaseIsReportedInThePlayersLanguageAndTheGamePlays(t *testin
 	app, _ := testApp(t, dir)
 	settings := app.State().Settings
 	settings.Language = "zh-Hans"
-	if state := app.Configure(settings); state.Catalogue["app.title"] != "扫雷" {
-		t.Errorf("the title is %q", state.Catalogue["app.title"])
+	app.Configure(settings)
+	if title := app.Words().Catalogue["app.title"]; title != "扫雷" {
+		t.Errorf("the title is %q", title)
 	}
 	if troubles := app.Start().Troubles; len(troubles) != 1 || !strings.Contains(troubles[0], "损坏") {
 		t.Errorf("the troubles are %q", troubles)

@@ -14,10 +14,12 @@ import { listenToDesktop } from "./shell/desktop";
 import { openOffered } from "./shell/files";
 import { complain } from "./shell/notices";
 import { Shell } from "./shell/Shell";
+import { words } from "./shell/words";
 
 async function start(): Promise<void> {
   const startup = await Start();
-  adopt(startup);
+  words.value = startup.words;
+  await adopt(startup.state);
   followAppearance();
   listenToGame();
   listenToDesktop();

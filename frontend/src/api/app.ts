@@ -21,6 +21,7 @@ export {
   Undo,
   WatchGame,
   WhyLost,
+  Words,
 } from "../../wailsjs/go/main/App";
 
 export type Advice = backend.Advice;

@@ -11,13 +11,11 @@ export const words = signal<Words>({ language: "en", catalogue: {} });
 /** The BCP 47 tag of the language in use. */
 export const language = computed(() => words.value.language);
 
-const plurals = computed(() => new Intl.PluralRules(language.value));
-
 /** The words for a key, with its placeholders filled. The argument `count` picks the plural form. */
 export function t(key: string, args: Record<string, string | number> = {}): string {
   const { catalogue } = words.value;
-  const singular = typeof args.count === "number" && plurals.value.select(args.count) === "one";
-  const template = (singular ? catalogue[`${key}#one`] : undefined) ?? catalogue[key];
+  // Of our languages only English has a singular. Intl.PluralRules would load megabytes to say so.
+  const template = (args.count === 1 ? catalogue[`${key}#one`] : undefined) ?? catalogue[key];
   if (template === undefined) {
     console.error(`no words for ${key}`);
     return key;

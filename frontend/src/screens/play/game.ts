@@ -52,10 +52,10 @@ function looksTheSame(before: api.View, next: api.View): boolean {
   return !next.cells && !next.move && !next.fewer_mines && String(next.pressed) === String(before.pressed);
 }
 
-export function adopt(state: api.AppState): void {
+export async function adopt(state: api.AppState): Promise<void> {
+  if (state.language !== words.value.language) words.value = await api.Words();
   batch(() => {
     settings.value = state.settings;
-    if (state.language !== words.value.language || !view.peek()) words.value = state;
     show(state.view);
   });
 }
@@ -81,7 +81,7 @@ export async function startGame(call: () => Promise<api.View>): Promise<void> {
   if (dealing.value !== undefined) await api.CancelDeal();
   await inTurn(async () => {
     show(await call());
-    adopt(await api.State());
+    await adopt(await api.State());
   });
   go({ screen: "play" });
   fitWindow(before);
