@@ -45,6 +45,8 @@ class Game:
         rows = rows_of(drawing)
         self.open(self.file(rows))
         self.expect_board(" ".join("." * len(row) for row in rows))
+        # WebKit tells only of nodes that have been read, as a screen reader reads a page when it opens.
+        wait_for("the live region", lambda: self.reader.find("log"))
 
     def run(self, *args, cwd=None):
         """Runs the binary again on the same data folder, to its end."""
