@@ -274,3 +274,14 @@ test("keys can act on the cell under the pointer, also after the board changes b
   await page.keyboard.press("f");
   await expect(page.locator("[role=gridcell]:hover [data-state=flag]")).toHaveCount(1);
 });
+
+test("a drop never takes the window to another page", async ({ app, page }) => {
+  await app.start();
+  const prevented = await page.evaluate(() =>
+    ["dragover", "drop"].map((name) => {
+      const event = new DragEvent(name, { bubbles: true, cancelable: true, dataTransfer: new DataTransfer() });
+      return !document.body.dispatchEvent(event);
+    }),
+  );
+  expect(prevented).toEqual([true, true]);
+});

@@ -41,5 +41,8 @@ export async function resizePage(width: number, height: number): Promise<void> {
 }
 
 export function onFileDrop(listen: (paths: string[]) => void): void {
+  // Wails stops the web view from navigating to a dropped file only if the drag has the type
+  // "Files", which WebKitGTK's does not.
+  for (const name of ["dragenter", "dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
   OnFileDrop((_x, _y, paths) => listen(paths), false);
 }
