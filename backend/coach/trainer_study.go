@@ -149,7 +149,7 @@ func (t *Trainer) studyGame(id int) error {
 	if err != nil {
 		return err
 	}
-	patterns, err := drill.Tallies(t.ctx, r, judged)
+	patterns, err := judged.Patterns(t.ctx, r)
 	if err != nil {
 		return err
 	}

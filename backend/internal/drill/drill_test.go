@@ -285,18 +285,6 @@ func TestATrendComparesTheLaterGamesWithTheEarlier(t *testing.T) {
 	}
 }
 
-func TestClearingAroundANumberCountsAsFindingItsMines(t *testing.T) {
-	r := record.Record{Layout: boardtest.Layout(t, `
-		....
-		....
-		..*.
-		...*`), Events: []input.Event{input.At(input.Open, 0, 0, 0), input.At(input.Open, 700, 2, 3)}}
-	tallies := must(Tallies(t.Context(), r, must(review.Game(t.Context(), r))))
-	if want := (review.Tally{Met: 1, ThinkingMs: 700}); tallies[proof.Clear] != want || tallies[proof.Fill] != want {
-		t.Errorf("got %+v", tallies)
-	}
-}
-
 func BenchmarkLessonExercise(b *testing.B) {
 	for _, lesson := range []Lesson{Numbers, Lesson(proof.OneTwoTwoOne), Lesson(proof.MineCounting), Guessing} {
 		b.Run(string(lesson), func(b *testing.B) {

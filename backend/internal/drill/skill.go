@@ -1,12 +1,6 @@
 package drill
 
-import (
-	"context"
-
-	"minesweeper/backend/internal/proof"
-	"minesweeper/backend/internal/record"
-	"minesweeper/backend/internal/review"
-)
+import "minesweeper/backend/internal/review"
 
 const (
 	// missMs is the thinking time that one miss weighs as much as.
@@ -60,21 +54,7 @@ func cost(t review.Tally, free int) float64 {
 
 func sum(tallies []review.Tally) (all review.Tally) {
 	for _, t := range tallies {
-		all.Met += t.Met
-		all.Missed += t.Missed
-		all.ThinkingMs += t.ThinkingMs
+		all = all.Plus(t)
 	}
 	return all
-}
-
-// Tallies counts the patterns behind the moves of r, whose review is judged. The
-// review sees Fill only when it is missed, since nobody opens a mine on purpose; but
-// whoever clears around a number has found its mines first.
-func Tallies(ctx context.Context, r record.Record, judged review.Review) (map[proof.Pattern]review.Tally, error) {
-	tallies, err := judged.Patterns(ctx, r)
-	if cleared := tallies[proof.Clear]; cleared.Met > cleared.Missed {
-		seen := review.Tally{Met: cleared.Met - cleared.Missed, ThinkingMs: cleared.ThinkingMs}
-		tallies[proof.Fill] = sum([]review.Tally{tallies[proof.Fill], seen})
-	}
-	return tallies, err
 }

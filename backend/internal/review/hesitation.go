@@ -55,12 +55,17 @@ func waitsOf(r record.Record) []wait {
 }
 
 func hesitationThreshold(waits []wait) int {
-	durations := []int{0} // so that a game with no moves has a median
+	var durations []int
 	for _, w := range waits {
-		durations = append(durations, w.DurationMs)
+		if w.DurationMs > 0 { // moves before the clock starts say nothing of the player's pace
+			durations = append(durations, w.DurationMs)
+		}
+	}
+	if len(durations) == 0 {
+		return hesitationMinMs
 	}
 	slices.Sort(durations)
-	return max(hesitationFactor*durations[len(durations)/2], hesitationMinMs)
+	return max(hesitationFactor*durations[(len(durations)-1)/2], hesitationMinMs)
 }
 
 func longestHesitations(waits []wait, threshold int) []Hesitation {

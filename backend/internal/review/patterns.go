@@ -14,6 +14,11 @@ type Tally struct {
 	ThinkingMs int // the time since the previous opening, summed over the times it was seen
 }
 
+// Plus returns the two tallies as one.
+func (t Tally) Plus(other Tally) Tally {
+	return Tally{t.Met + other.Met, t.Missed + other.Missed, t.ThinkingMs + other.ThinkingMs}
+}
+
 // Patterns counts the patterns behind the moves of r, whose review this is. A
 // proven move saw the pattern of its cell, and a mistake missed that of its proof.
 // It proves every move, so it costs more than the review itself, and on a huge
@@ -24,19 +29,27 @@ func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.P
 		m := review.Moves[next]
 		switch {
 		case m.Verdict.IsMistake() && m.Proof != nil:
-			tally := tallies[m.Proof.Pattern]
-			tallies[m.Proof.Pattern] = Tally{tally.Met + 1, tally.Missed + 1, tally.ThinkingMs}
+			tallies[m.Proof.Pattern] = tallies[m.Proof.Pattern].Plus(Tally{Met: 1, Missed: 1})
 		case m.Verdict == Proven && cells.spend(t.position):
 			seen, ok, err := proof.For(ctx, t.position, m.Target)
 			if err != nil {
 				return nil, err
 			}
-			if tally := tallies[seen.Pattern]; ok {
-				thinking := max(m.TimeMs-review.Moves[next-1].TimeMs, 0)
-				tallies[seen.Pattern] = Tally{tally.Met + 1, tally.Missed, tally.ThinkingMs + thinking}
+			if ok {
+				countSeen(tallies, seen.Pattern, max(m.TimeMs-review.Moves[next-1].TimeMs, 0))
 			}
 		}
 		next++
 	}
 	return tallies, nil
+}
+
+// countSeen credits the pattern of a proven move. Fill proves only mines, which
+// nobody opens on purpose; but whoever clears around a number has found its mines first.
+func countSeen(tallies map[proof.Pattern]Tally, pattern proof.Pattern, thinkingMs int) {
+	seen := Tally{Met: 1, ThinkingMs: thinkingMs}
+	tallies[pattern] = tallies[pattern].Plus(seen)
+	if pattern == proof.Clear {
+		tallies[proof.Fill] = tallies[proof.Fill].Plus(seen)
+	}
 }

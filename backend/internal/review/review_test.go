@@ -231,13 +231,21 @@ func TestAHesitationBeforeAForcedGuessSaysSo(t *testing.T) {
 	}
 }
 
+func TestAGamesOnlyWaitIsItsPaceAndNoHesitation(t *testing.T) {
+	r := played(t, oneTwoOne, open(4, 0), open(2, 1))
+	r.Events[1].Time = 1300
+	if h := reviewed(t, r).Hesitations; len(h) != 0 {
+		t.Fatalf("the hesitations are %+v", h)
+	}
+}
+
 func TestOfEquallySimpleProofsTheNearestIsShown(t *testing.T) {
 	const mirrored = `
 		.*.......*.
 		...........
 		...........`
 	for _, col := range []int{0, 10} {
-		r := played(t, mirrored, open(2, 5), flag(2, 0), open(0, col))
+		r := played(t, mirrored, open(2, 5), flag(0, 1), open(0, col))
 		r.Events[2].Time = 9000
 		if got := reviewed(t, r).Hesitations[0].Proof.Cell; got != board.Cell(col) {
 			t.Errorf("before a click on cell %d, the proof is of cell %d", col, got)
@@ -254,9 +262,21 @@ func TestPatternsAreCountedWhenSeenAndWhenMissed(t *testing.T) {
 		if !slices.Contains(proof.Patterns(), pattern) {
 			t.Errorf("%q is no pattern", pattern)
 		}
-		total = Tally{total.Met + tally.Met, total.Missed + tally.Missed, total.ThinkingMs + tally.ThinkingMs}
+		total = total.Plus(tally)
 	}
 	if err != nil || total != (Tally{Met: 2, Missed: 1, ThinkingMs: 100}) {
+		t.Fatalf("got %+v, %v", tallies, err)
+	}
+}
+
+func TestClearingAroundANumberCountsAsFindingItsMines(t *testing.T) {
+	r := played(t, `
+		....
+		....
+		..*.
+		...*`, open(0, 0), open(2, 3))
+	tallies, err := reviewed(t, r).Patterns(t.Context(), r)
+	if want := (Tally{Met: 1, ThinkingMs: 100}); err != nil || tallies[proof.Clear] != want || tallies[proof.Fill] != want {
 		t.Fatalf("got %+v, %v", tallies, err)
 	}
 }
