@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/store"
 )
@@ -90,7 +91,7 @@ func ImportWithInput(ctx context.Context, s *store.Store, paths []string, stdin 
 	report.Stopped = false
 	for _, export := range found.exports {
 		if err := s.Restore(export.backup, export.newIDs); err != nil {
-			report.fail(export.path, inFile(export.path, err))
+			report.fail(export.path, format.InFile(export.path, err))
 			continue
 		}
 		report.Restored = true
@@ -148,7 +149,7 @@ func readBatch(ctx context.Context, batch []source) (entries []store.Entry, fail
 				entries[i], err = store.NewEntry(r)
 			}
 			failures[i] = err
-			return nil
+			return ctx.Err() // a read that was interrupted is no fault of its file
 		})
 	}
 	return entries, failures, readers.Wait()

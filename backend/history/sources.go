@@ -51,13 +51,9 @@ func (f *finder) close() {
 	}
 }
 
-func inFile(name string, cause error) error {
-	return i18n.New("history.inFile", "file", name, "cause", inWords(cause))
-}
-
 func (f *finder) addFailure(name string, cause error) {
 	f.sources = append(f.sources, source{name: name, read: func() (record.Record, error) {
-		return record.Record{}, inFile(name, cause)
+		return record.Record{}, format.InFile(name, cause)
 	}})
 }
 
@@ -68,7 +64,7 @@ func (f *finder) addPath(path string) {
 	case info.IsDir():
 		f.addFolder(path)
 	case !info.Mode().IsRegular(): // reading a pipe could wait for ever
-		f.addFailure(path, errNotFile)
+		f.addFailure(path, i18n.New("format.notRegular"))
 	case f.store.Holds(path):
 		f.addFailure(path, errOwnFile)
 	case isZip(path):
@@ -106,12 +102,12 @@ func (f *finder) addReplay(name string, open func() (io.ReadCloser, error)) {
 	f.sources = append(f.sources, source{name: name, read: func() (record.Record, error) {
 		content, err := open()
 		if err != nil {
-			return record.Record{}, inFile(name, err)
+			return record.Record{}, format.InFile(name, err)
 		}
 		defer content.Close()
 		file, err := format.Read(name, content)
 		if err == nil && file.Kind != format.Replay {
-			err = inFile(name, i18n.New("history.notReplay"))
+			err = format.InFile(name, i18n.New("history.notReplay"))
 		}
 		return file.Record, err
 	}})
@@ -189,7 +185,7 @@ func readGame(name string, file *zip.File) (r record.Record, err error) {
 		r, err = record.Unmarshal(data)
 	}
 	if err != nil {
-		return r, inFile(name, err)
+		return r, format.InFile(name, err)
 	}
 	return r, nil
 }

@@ -198,7 +198,7 @@ func TestAnExportThatStopsLeavesTheOldFileAndNothingElse(t *testing.T) {
 func TestTheStoreIsNeitherExportedOverNorImported(t *testing.T) {
 	dir := t.TempDir()
 	s, path := openStore(t, dir), filepath.Join(dir, store.FileName)
-	for target, want := range map[string]error{path: errOwnFile, dir: errNotFile, dir + "/no/x.zip": i18n.New("history.missing")} {
+	for target, want := range map[string]error{path: errOwnFile, dir: i18n.New("format.folder"), dir + "/no/x.zip": i18n.New("format.missingFolder")} {
 		if err := Export(t.Context(), s, target, nil); !errors.Is(err, want) {
 			t.Errorf("exporting to %s gives %v", target, err)
 		}

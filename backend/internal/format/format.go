@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
@@ -83,7 +84,7 @@ var codecs = []codec{
 func Decode(name string, data []byte) (File, error) {
 	file, err := decode(data, extension(name))
 	if err != nil {
-		return File{}, inFile(name, err)
+		return File{}, InFile(name, err)
 	}
 	return file, nil
 }
@@ -127,7 +128,7 @@ var (
 func Read(name string, r io.Reader) (File, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
-		return File{}, inFile(name, err)
+		return File{}, InFile(name, err)
 	}
 	return Decode(name, data)
 }
@@ -154,7 +155,7 @@ func Source(argument string, stdin io.Reader) (io.ReadCloser, error) {
 	case isTathamID(strings.TrimSpace(argument)):
 		return io.NopCloser(strings.NewReader(argument)), nil
 	}
-	return nil, inFile(argument, err)
+	return nil, InFile(argument, err)
 }
 
 // Encode writes file in a format that ForName returned. A board format takes
@@ -205,8 +206,8 @@ func notWritable(name string) error {
 	return i18n.New("format.notWritable", "file", name, "extensions", strings.Join(WritableExtensions(), " "))
 }
 
-// inFile names the file in an error, and puts the system's usual ones into words.
-func inFile(name string, cause error) error {
+// InFile names the file in an error, and puts the system's usual ones into words.
+func InFile(name string, cause error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathErr.Err
 		if info, err := os.Stat(pathErr.Path); err == nil && info.IsDir() {
@@ -216,8 +217,10 @@ func inFile(name string, cause error) error {
 	switch {
 	case errors.Is(cause, fs.ErrNotExist):
 		cause = i18n.New("format.missing")
-	case errors.Is(cause, fs.ErrPermission):
+	case errors.Is(cause, fs.ErrPermission), errors.Is(cause, syscall.EROFS):
 		cause = i18n.New("format.forbidden")
+	case errors.Is(cause, syscall.ENOSPC):
+		cause = i18n.New("format.diskFull")
 	}
 	if name == "-" {
 		return i18n.New("format.inFile", "file", i18n.New("format.stdin"), "cause", cause)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,10 +20,18 @@ func Save(path string, file File) error {
 		return err
 	}
 	data, err := Encode(format, file)
-	if err == nil {
-		err = replaceFile(path, data)
+	if err != nil {
+		return InFile(path, err)
 	}
-	return savingFault(path, err)
+	return Replace(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Replace has write fill a new file, which takes the place of path only once it is whole.
+func Replace(path string, write func(io.Writer) error) error {
+	return savingFault(path, replace(path, write))
 }
 
 // CheckPath returns the error that the file system would give Save, and changes nothing.
@@ -41,17 +50,16 @@ func savingFault(path string, err error) error {
 	case errors.Is(err, fs.ErrNotExist):
 		err = i18n.New("format.missingFolder")
 	}
-	return inFile(path, err)
+	return InFile(path, err)
 }
 
-func replaceFile(path string, data []byte) error {
+func replace(path string, write func(io.Writer) error) error {
 	draft, target, err := newDraft(path)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+	if err := cmp.Or(write(draft), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
 	return os.Rename(draft.Name(), target)

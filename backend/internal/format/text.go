@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -36,7 +37,7 @@ func Positions(name string, r io.Reader) iter.Seq2[board.Position, error] {
 				return
 			}
 			if err != nil {
-				yield(board.Position{}, inFile(name, err))
+				yield(board.Position{}, InFile(name, err))
 				return
 			}
 			if !yield(position, nil) {
@@ -48,7 +49,9 @@ func Positions(name string, r io.Reader) iter.Seq2[board.Position, error] {
 
 func resemblesText(data []byte) bool {
 	_, isText := opening(data)
-	return isText && !resemblesRAWVF(data) // whose board would pass for one with a long title
+	// RAWVF and JSON can hold rows of cells, which would pass for a board with a long title.
+	isJSON := bytes.HasPrefix(data, []byte("{")) && json.Valid(data)
+	return isText && !isJSON && !resemblesRAWVF(data)
 }
 
 func decodeText(data []byte) (File, error) {

@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/backend/internal/board/boardtest"
 	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/i18n"
 )
 
 // asTyped returns text as editors and people would save it.
@@ -93,5 +94,12 @@ func TestAStreamOfPositionsEndsAtTheFirstFault(t *testing.T) {
 		if joined := strings.Join(got, " "); joined != want && (!strings.Contains(want, "f: ") || !strings.HasPrefix(joined, want)) {
 			t.Errorf("%q gave %q, want %q", text, joined, want)
 		}
+	}
+}
+
+func TestJSONThatHoldsRowsIsNotABoard(t *testing.T) {
+	_, err := format.Decode("x.json", []byte("{\"layout\": [\n\"...*....\",\n\"........\"\n]}"))
+	if !errors.Is(err, i18n.New("format.unknown")) {
+		t.Errorf("got %v", err)
 	}
 }
