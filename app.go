@@ -104,6 +104,7 @@ func (a *App) Start() Startup { return Startup{a.State(), a.Words(), a.backend.T
 
 // State returns the game and the settings as they stand.
 func (a *App) State() State {
+	a.game.RefreshBest()
 	return State{a.game.View(), a.game.Settings(), string(a.backend.Words().Language)}
 }
 

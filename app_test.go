@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/rand/v2"
 	"os"
@@ -225,4 +226,15 @@ func TestAHundredThousandRandomInputsLeaveNothingBehind(t *testing.T) {
 			t.Errorf("goroutines went from %d to %d, and the heap from %d to %d", goroutines, after, heap, heapAfter)
 		}
 	})
+}
+
+func TestDeletingTheBestGameTakesItsTimeOffThePlayScreen(t *testing.T) {
+	app, _ := testApp(t, t.TempDir())
+	level := controller.Level{Mines: 3}
+	level.Width, level.Height = 2, 2
+	_, err := app.NewGame(level)
+	won := app.do("open", 0, 0)
+	if err := cmp.Or(err, app.DeleteGame(won.Outcome.GameID)); err != nil || won.BestMs == nil || app.State().View.BestMs != nil {
+		t.Errorf("the best time went from %v to %v: %v", won.BestMs, app.State().View.BestMs, err)
+	}
 }

@@ -194,6 +194,13 @@ func (c *Controller) begin(r *round) {
 	c.lookUpBest()
 }
 
+// RefreshBest reads the best time again, after the history has changed.
+func (c *Controller) RefreshBest() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.lookUpBest()
+}
+
 func (c *Controller) lookUpBest() {
 	c.round.bestMs = nil
 	if ms, found, err := c.options.Store.BestTime(c.round.setup); found && err == nil {
