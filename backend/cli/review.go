@@ -208,9 +208,9 @@ func (r reviewReport) proofLines(p *proof.Proof) []string {
 func (r reviewReport) summaryLines() []string {
 	s, accuracy := r.Summary, "-"
 	if s.Accuracy != nil {
-		accuracy = review.Percent(*s.Accuracy)
+		accuracy = i18n.Percent(*s.Accuracy)
 	}
-	luck := r.tr.T("review.cli.luck", "luck", review.Percent(s.Luck))
+	luck := r.tr.T("review.cli.luck", "luck", i18n.Percent(s.Luck))
 	if s.ForcedGuesses+s.NeedlessGuesses == 0 {
 		luck = r.tr.T("review.cli.noLuck")
 	}

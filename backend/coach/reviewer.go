@@ -110,9 +110,9 @@ func study[T any](r *Reviewer, work func(context.Context, *replay.Film) (T, erro
 }
 
 func reviewInWords(judged review.Review, tr *i18n.Translator) GameReview {
-	words := GameReview{Moves: []Note{}, Hesitations: []Note{}, Summary: judged.Summary, Luck: review.Percent(judged.Summary.Luck)}
+	words := GameReview{Moves: []Note{}, Hesitations: []Note{}, Summary: judged.Summary, Luck: i18n.Percent(judged.Summary.Luck)}
 	if accuracy := judged.Summary.Accuracy; accuracy != nil {
-		words.Accuracy = review.Percent(*accuracy)
+		words.Accuracy = i18n.Percent(*accuracy)
 	}
 	for _, m := range judged.Moves {
 		words.Moves = append(words.Moves, moveNote(m, tr))
@@ -131,7 +131,7 @@ func moveNote(m review.Move, tr *i18n.Translator) Note {
 	note := Note{
 		Kind: string(m.Verdict), Moment: m.Event, TimeMs: m.TimeMs,
 		Title: tr.Text(m.Title()), Reason: tr.Text(m.Reason()), Proof: proofInWords(m.Proof, tr),
-		Target: m.Target, Safest: m.Safest, Risk: review.Percent(m.Risk), LowestRisk: review.Percent(m.LowestRisk),
+		Target: m.Target, Safest: m.Safest, Risk: i18n.Percent(m.Risk), LowestRisk: i18n.Percent(m.LowestRisk),
 		Fatal: m.Fatal, WrongFlags: append([]board.Cell{}, m.WrongFlags...),
 	}
 	if !m.Exact {

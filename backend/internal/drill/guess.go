@@ -6,7 +6,6 @@ import (
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
-	"minesweeper/backend/internal/review"
 	"minesweeper/backend/internal/solver"
 )
 
@@ -26,13 +25,13 @@ func (e Exercise) judgeGuess(ctx context.Context, answer board.Cell) (Judgement,
 	}
 	j := Judgement{Answers: e.safest(a, sameRisk), Risk: a.Risk}
 	j.Right = slices.Contains(j.Answers, answer)
-	switch lowest := review.Percent(a.Risk[e.Target]); {
+	switch lowest := i18n.Percent(a.Risk[e.Target]); {
 	case j.Right:
 		j.Reason = i18n.New("drill.rightGuess", "lowest", lowest)
 	case answer == NoAnswer:
 		j.Reason = i18n.New("drill.shownGuess", "lowest", lowest)
 	default:
-		j.Reason = i18n.New("drill.wasRiskier", "risk", review.Percent(a.Risk[answer]), "lowest", lowest)
+		j.Reason = i18n.New("drill.wasRiskier", "risk", i18n.Percent(a.Risk[answer]), "lowest", lowest)
 	}
 	return j, nil
 }

@@ -118,3 +118,11 @@ func TestAnUnknownLanguageIsAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyACertaintyReadsAsOne(t *testing.T) {
+	for chance, want := range map[float64]string{0: "0%", 0.00002: "<1%", 0.004: "<1%", 0.0999: "10%", 1.0 / 3: "33%", 0.99: "99%", 0.996: ">99%", 1: "100%"} {
+		if got := Percent(chance); got != want {
+			t.Errorf("%v reads %s, want %s", chance, got, want)
+		}
+	}
+}

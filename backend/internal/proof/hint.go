@@ -2,7 +2,6 @@ package proof
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"minesweeper/backend/internal/board"
@@ -141,20 +140,8 @@ func (h Hint) guess() Step {
 	case h.untouched:
 		return Step{Text: i18n.New("hint.start"), Cells: []board.Cell{h.Cell}}
 	case h.Exact:
-		return Step{Text: i18n.New("hint.guess", "risk", percent(h.Risk)), Cells: []board.Cell{h.Cell}}
+		return Step{Text: i18n.New("hint.guess", "risk", i18n.Percent(h.Risk)), Cells: []board.Cell{h.Cell}}
 	default:
-		return Step{Text: i18n.New("hint.guessEstimate", "risk", percent(h.Risk)), Cells: []board.Cell{h.Cell}}
-	}
-}
-
-// percent never rounds a risk to 0% or 100%, which would claim a certainty.
-func percent(risk float64) string {
-	switch {
-	case risk < 0.001:
-		return "<0.1%"
-	case risk > 0.99:
-		return ">99%"
-	default:
-		return fmt.Sprintf("%.2g%%", 100*risk)
+		return Step{Text: i18n.New("hint.guessEstimate", "risk", i18n.Percent(h.Risk)), Cells: []board.Cell{h.Cell}}
 	}
 }

@@ -90,14 +90,6 @@ func TestAnEstimateSaysThatItIsOne(t *testing.T) {
 	}
 }
 
-func TestARiskIsNeverRoundedToACertainty(t *testing.T) {
-	for risk, want := range map[float64]string{0.00002: "<0.1%", 0.001: "0.1%", 0.056: "5.6%", 0.0999: "10%", 0.99: "99%", 0.999: ">99%"} {
-		if got := percent(risk); got != want {
-			t.Errorf("%v reads %s, want %s", risk, got, want)
-		}
-	}
-}
-
 func TestAnUntouchedOrFinishedBoardIsNotCalledAGuess(t *testing.T) {
 	if e := advise(t, 1, "... ..."); !strings.HasPrefix(e.Text, "Nothing is open yet") {
 		t.Errorf("got %+v", e)

@@ -295,11 +295,3 @@ func TestAReviewStopsWithItsContext(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 }
-
-func TestOnlyACertaintyReadsAsOne(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.004: "<1%", 1.0 / 3: "33%", 0.996: ">99%", 1: "100%"} {
-		if got := Percent(chance); got != want {
-			t.Errorf("%v reads %s, want %s", chance, got, want)
-		}
-	}
-}

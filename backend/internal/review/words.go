@@ -54,7 +54,7 @@ func (m Move) blunderReason() i18n.Message {
 }
 
 func (m Move) needlessReason() i18n.Message {
-	risk := Percent(m.Risk)
+	risk := i18n.Percent(m.Risk)
 	switch {
 	case m.Chord && m.Fatal:
 		return i18n.New("review.why.needlessChordFatal", "risk", risk)
@@ -67,7 +67,7 @@ func (m Move) needlessReason() i18n.Message {
 }
 
 func (m Move) forcedReason() i18n.Message {
-	risk, lowest := Percent(m.Risk), Percent(m.LowestRisk)
+	risk, lowest := i18n.Percent(m.Risk), i18n.Percent(m.LowestRisk)
 	coinToss := sameRisk(m.Risk, 0.5)
 	switch {
 	case !m.Sealed && risk != lowest:
@@ -94,15 +94,4 @@ func (h Hesitation) Reason() i18n.Message {
 		return i18n.New("review.why.hesitationStuck", "seconds", seconds)
 	}
 	return i18n.New("review.why.hesitationHard", "seconds", seconds)
-}
-
-// Percent writes a chance in whole percent. Only a certainty reads 0% or 100%.
-func Percent(chance float64) string {
-	switch {
-	case 0 < chance && chance < 0.01:
-		return "<1%"
-	case 0.99 < chance && chance < 1:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
 }
