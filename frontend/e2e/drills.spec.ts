@@ -51,7 +51,7 @@ test("a blunder is explained, reviewed and drilled, and is still scheduled after
   await blunder(app, page);
   await button(page, "Review").click();
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText("Blunder");
-  await button(page, "Practise my mistakes").click();
+  await button(page, "Practise").click();
   await expect(ownDrills(page)).toContainText("1 exercise is ready.");
   await button(page, "Practise").click();
   await expect(page.getByRole("heading", { name: "Click a cell that must be a mine" })).toBeVisible();
@@ -115,7 +115,7 @@ test("the statistics name the missed pattern, and one click drills it", async ({
   await app.start();
   await tab(page, "Statistics").click();
   const weakest = page.getByRole("region", { name: "Patterns" }).getByRole("row").nth(1);
-  await expect(weakest.getByRole("cell").nth(1)).toHaveText("100% 1");
+  await expect(weakest.getByRole("cell").nth(1)).toHaveText("1 (100%)");
   const name = await weakest.getByRole("rowheader").innerText();
   await expectAccessible(page);
   await button(page, "Drill the weakest").click();

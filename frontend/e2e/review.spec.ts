@@ -133,3 +133,35 @@ test("the summary gives accuracy, luck and time, and a player's name stays text"
   await button(page, "Copy the position").click();
   await expect(page.getByRole("alert")).toHaveText("Copied");
 });
+
+test("in the smallest window a button leads to the summary, and a mark back to its verdict", async ({ app, page }) => {
+  await page.setViewportSize({ width: 720, height: 495 });
+  await openTheLuckyWin(app, page);
+  await button(page, "Next key moment").click();
+  await expect(verdict(page)).toContainText("Key moment 1 of 2");
+  const time = page.getByRole("heading", { name: "Where the time went" });
+  await expect(time).not.toBeInViewport();
+  await button(page, "Summary").press("Enter");
+  await expect(time).toBeInViewport();
+  await page.keyboard.press("ArrowUp");
+  await expect(verdict(page).getByRole("heading", { name: "Hesitation" })).toBeInViewport();
+});
+
+test("an imported game leads to the drills only once its name is the player's own", async ({ app, page }) => {
+  const watch = async (): Promise<void> => {
+    await button(page, "History").click();
+    await button(page, "Watch").click();
+    await expect(button(page, "Summary")).toBeVisible();
+  };
+  const file = app.file("win.rawvf", LUCKY_WIN);
+  app.run(["import", file]);
+  await app.start();
+  await watch();
+  await expect(button(page, "Practise")).toBeHidden();
+  await app.kill();
+  app.run(["import", "--own", "<b>Ada</b>", file]);
+  await app.start();
+  await watch();
+  await button(page, "Practise").click();
+  await expect(page.getByText(/exercises? (is|are) ready/)).toBeVisible();
+});

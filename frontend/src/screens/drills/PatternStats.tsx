@@ -68,7 +68,7 @@ function Row({ skill }: { skill: PatternSkill }): JSX.Element {
       </th>
       <td>{met}</td>
       <td>
-        {missed > 0 && <small>{percentage(missed / met)}</small>} {missed}
+        {missed} {missed > 0 && <small>({missed / met < 0.01 ? "<1%" : percentage(missed / met)})</small>}
       </td>
       <td>{seconds(thinking_ms, 1)}</td>
       <td data-trend={trend}>

@@ -87,7 +87,7 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
             <h1>{lesson?.name ?? t("drill.own")}</h1>
             {lesson ? <Dots lesson={lesson} /> : <span class="badge">{t("drill.left", { count: overview.due })}</span>}
           </header>
-          <p>{lesson?.teaching ?? (question && t(`drill.cause.${question.cause}`))}</p>
+          <p class="drills-teaching">{lesson?.teaching ?? (question && t(`drill.cause.${question.cause}`))}</p>
           {question && !answered && <Briefing question={question} onGiveUp={() => answer(api.NO_ANSWER)} />}
         </section>
         {question && answered && (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { HistoryChoices } from "../../api/history";
 import { CopyReplay, type GameReview, type Replay, SaveReplay } from "../../api/review";
 import { resizePage } from "../../api/window";
 import { copier, run } from "../../shell/commands";
@@ -25,7 +26,7 @@ export function ReviewScreen({ game }: { game: number }): JSX.Element {
     Player.open(game).then(setPlayer, (error: unknown) => setProblem(wordsOf(error)));
   }, [game]);
 
-  if (player) return <Review player={player} stored={game !== 0 || !player.replay.imported} />;
+  if (player) return <Review player={player} game={game} />;
   return (
     <div class="page">
       <h1 class="visually-hidden">{t("play.review")}</h1>
@@ -55,8 +56,19 @@ function hasLessons({ moves, hesitations }: GameReview): boolean {
   return [...moves, ...hesitations].some(({ kind, proof }) => proof && kind !== "forced_guess");
 }
 
-/** A file that was only opened is not `stored`, so it feeds no drills. */
-function Review({ player, stored }: { player: Player; stored: boolean }): JSX.Element {
+/** Drills come from the games played here, and from those stored under one of the player's own names. */
+async function feedsDrills(game: number, { imported, player }: Replay): Promise<boolean> {
+  if (!imported) return true;
+  return game !== 0 && (await HistoryChoices()).players.some(({ name, own }) => own && name === player);
+}
+
+interface ReviewProps {
+  player: Player;
+  /** The game's id in the history, or 0. */
+  game: number;
+}
+
+function Review({ player, game }: ReviewProps): JSX.Element {
   useLayoutEffect(() => {
     const life = new AbortController();
     const liveCopier = copier.value;
@@ -71,7 +83,6 @@ function Review({ player, stored }: { player: Player; stored: boolean }): JSX.El
     };
   }, [player]);
 
-  const review = player.review.value;
   return (
     <div class="with-panel review">
       <div class="replay">
@@ -79,18 +90,45 @@ function Review({ player, stored }: { player: Player; stored: boolean }): JSX.El
         <ReplayBoard player={player} />
         <Transport player={player} />
       </div>
-      <div class="review-side">
-        <Heading replay={player.replay} />
-        <div class="panel">
-          <NoteCard player={player} />
-          {review && <SummaryCard review={review} />}
-        </div>
-        {stored && review && hasLessons(review) && (
-          <Button icon="target" onClick={() => run("drills")}>
-            {t("review.practise")}
-          </Button>
-        )}
+      <Side player={player} game={game} />
+    </div>
+  );
+}
+
+/** The verdict and the summary seldom both fit, so a button leads to the one and each mark back to the other. */
+function Side({ player, game }: ReviewProps): JSX.Element {
+  const [drilled, setDrilled] = useState(false);
+  useEffect(() => void feedsDrills(game, player.replay).then(setDrilled, complain), [game, player]);
+  const review = player.review.value;
+  const chosen = player.chosen.value;
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (chosen) panel.current?.scrollTo({ top: 0 });
+  }, [chosen]);
+  const showSummary = (): void => {
+    const summary = panel.current?.querySelector<HTMLElement>(".summary");
+    summary?.focus();
+    summary?.scrollIntoView();
+  };
+  return (
+    <div class="review-side">
+      <Heading replay={player.replay} />
+      <div class="panel" ref={panel}>
+        <NoteCard player={player} />
+        {review && <SummaryCard review={review} />}
       </div>
+      {review && (
+        <div class="actions">
+          <Button icon="down" onClick={showSummary}>
+            {t("review.summary")}
+          </Button>
+          {drilled && hasLessons(review) && (
+            <Button icon="target" label={t("review.practiseAbout")} onClick={() => run("drills")}>
+              {t("drill.practise")}
+            </Button>
+          )}
+        </div>
+      )}
     </div>
   );
 }

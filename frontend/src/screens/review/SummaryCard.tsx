@@ -14,7 +14,7 @@ export function SummaryCard({ review: { summary, accuracy, luck } }: { review: G
     ["blunder", t("review.blunder"), summary.blunders],
   ] as const;
   return (
-    <section class="card summary" aria-label={t("review.summary")}>
+    <section class="card summary" aria-label={t("review.summary")} tabIndex={-1}>
       <dl class="scores">
         <Score name={t("review.accuracy")} value={accuracy || DASH} meaning={t("review.accuracyMeaning")} />
         <Score

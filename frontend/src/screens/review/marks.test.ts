@@ -11,11 +11,17 @@ test("a hesitation is marked before the move that ended it, and a proven move no
   expect(marks).toEqual([guess, pause, blunder]);
 });
 
-test("stepping from a mark reaches another at the same moment, and stops at the ends", () => {
+test("stepping from a mark reaches another at the same moment", () => {
   expect(markBeside(marks, 1, 9, pause)).toBe(blunder);
   expect(markBeside(marks, -1, 9, blunder)).toBe(pause);
-  expect(markBeside(marks, 1, 9, blunder)).toBeUndefined();
-  expect(markBeside(marks, -1, 4, guess)).toBeUndefined();
+});
+
+test("stepping goes round at the ends, so that a game opened at its end has a next mark", () => {
+  expect(markBeside(marks, 1, 12)).toBe(guess);
+  expect(markBeside(marks, -1, 0)).toBe(blunder);
+  expect(markBeside(marks, 1, 9, blunder)).toBe(guess);
+  expect(markBeside(marks, -1, 4, guess)).toBe(blunder);
+  expect(markBeside([], 1, 0)).toBeUndefined();
 });
 
 test("stepping from between marks goes to the nearest on that side", () => {

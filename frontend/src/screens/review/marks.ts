@@ -11,8 +11,9 @@ export function marksOf({ hesitations, moves }: Pick<GameReview, "hesitations" |
   return [...hesitations, ...moves.filter(isMark)].sort((a, b) => a.moment - b.moment);
 }
 
-/** The mark after or before the chosen one or, with none chosen, the moment. */
+/** The mark after or before the chosen one or, with none chosen, the moment. Past one end comes the other. */
 export function markBeside(marks: Note[], direction: 1 | -1, moment: number, chosen?: Note): Note | undefined {
-  if (chosen) return marks[marks.indexOf(chosen) + direction];
-  return direction > 0 ? marks.find((mark) => mark.moment >= moment) : marks.findLast((mark) => mark.moment < moment);
+  if (chosen) return marks.at((marks.indexOf(chosen) + direction) % marks.length);
+  if (direction > 0) return marks.find((mark) => mark.moment >= moment) ?? marks[0];
+  return marks.findLast((mark) => mark.moment < moment) ?? marks.at(-1);
 }

@@ -110,13 +110,11 @@ export class Player {
     this.stopAt(() => api.ReplaySeek(this.replay.end));
   }
 
-  markBeside(direction: 1 | -1): api.Note | undefined {
-    return markBeside(this.marks.value, direction, this.frame.value.moment, this.chosen.value);
-  }
-
   stepMark(direction: 1 | -1): void {
+    const run = (): Promise<void> =>
+      this.showMark(markBeside(this.marks.value, direction, this.frame.value.moment, this.chosen.value));
     this.pause();
-    this.enqueue({ fleeting: false, run: () => this.showMark(this.markBeside(direction)) });
+    this.enqueue({ fleeting: false, run });
   }
 
   choose(mark: api.Note): void {

@@ -1,0 +1,59 @@
+// The play and settings screens are checked in every theme by play.spec.ts.
+import type { Locator, Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./harness";
+
+/** A replay of clicks, each [seconds, row, column], on a board whose first click shows a 1-2-1. */
+function replay(...clicks: [number, number, number][]): string {
+  const events = clicks.flatMap(([time, row, col]) =>
+    ["lc", "lr"].map((kind) => `${time.toFixed(3)} ${kind} (${col * 16 + 8} ${row * 16 + 8})`),
+  );
+  const header = ["RawVF_Version: Rev5", "Player: Ada", "Width: 3", "Height: 5", "Mines: 3"];
+  return [...header, "Board:", "0*0", "000", "*0*", "000", "000", "Events:", ...events, ""].join("\n");
+}
+
+const LOST = replay([0, 4, 0], [0.4, 0, 2], [5.6, 2, 1], [6, 2, 0]);
+const WON = replay([0, 4, 0], [1, 2, 1], [2, 1, 0], [3, 1, 1], [4, 1, 2], [5, 0, 0], [6, 0, 2]);
+const POSITION = "3x5x3\n...\n...\n...\n121\n000\n";
+
+const button = (page: Page, name: string): Locator => page.getByRole("button", { name });
+const show = (page: Page, name: string): Promise<void> =>
+  page.getByRole("navigation").getByRole("button", { name }).click();
+
+async function expectAccessibleWith(page: Page, landmark: Locator): Promise<void> {
+  await expect(landmark.first()).toBeVisible();
+  await expectAccessible(page);
+}
+
+for (const theme of ["light", "dark", "classic", "contrast"]) {
+  test(`axe finds nothing away from the game in the ${theme} theme`, async ({ app, page }) => {
+    const files = [app.file("lost.rawvf", LOST), app.file("won.rawvf", WON)];
+    expect(app.run(["import", "--own", "Ada", ...files]).status).toBe(0);
+    await app.start();
+    await show(page, "Settings");
+    await page.getByLabel("Theme").selectOption(theme);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+
+    await show(page, "History");
+    await expectAccessibleWith(page, page.locator("tbody tr"));
+    await show(page, "Statistics");
+    await expect(button(page, "Drill the weakest")).toBeVisible();
+    await expectAccessibleWith(page, page.locator(".stats-plot canvas"));
+
+    await show(page, "Drills");
+    await expectAccessibleWith(page, button(page, "Practise"));
+    await button(page, "Practise").click();
+    await button(page, "Show me").click();
+    await expectAccessibleWith(page, page.getByRole("region", { name: "The answer" }));
+
+    await show(page, "History");
+    await page.getByRole("button", { name: /^Watch.*Lost/ }).click();
+    await expect(page.getByRole("heading", { name: "Why it was a mine" })).toBeVisible();
+    await page.keyboard.press("o");
+    await expectAccessibleWith(page, page.locator("[data-risk]"));
+
+    await app.start(app.file("position.txt", POSITION));
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    await page.getByRole("switch", { name: "Hint" }).click();
+    await expectAccessibleWith(page, page.locator("[data-mark]"));
+  });
+}
