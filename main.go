@@ -26,7 +26,9 @@ import (
 //go:embed all:frontend/dist
 var assets embed.FS
 
-//go:embed build/appicon.png
+// GTK keeps several decoded copies of the icon, so a large one costs megabytes.
+//
+//go:embed build/icons/256.png
 var icon []byte
 
 const onMac = goruntime.GOOS == "darwin"

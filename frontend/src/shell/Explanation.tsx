@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Explanation as Explained } from "../api/app";
 import { placeName } from "../board/names";
@@ -50,12 +50,17 @@ export function Explanation({ explanation, width, step, onStep, revealed }: Expl
       {sentences.map((sentence, i) => (
         <li key={i}>
           <button type="button" aria-current={i === step ? "step" : undefined} onClick={() => onStep(i)}>
-            {sentence.text}
+            {withWholePatterns(sentence.text)}
           </button>
         </li>
       ))}
     </ol>
   );
+}
+
+/** Keeps a name such as 1-2-1 on one line. */
+function withWholePatterns(text: string): ComponentChildren {
+  return text.split(/(\d(?:-\d)+)/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
 }
 
 /** A sentence, then the places of its highlights, for a player who cannot see them. */
