@@ -40,7 +40,7 @@ type Note struct {
 	Proof *proof.Explanation `json:"proof"`
 
 	// The rest is set only for a move.
-	Target     board.Cell   `json:"target"` // the riskiest cell that it opened
+	Target     board.Cell   `json:"target"` // the mine that it hit, or else the riskiest cell that it opened
 	Safest     board.Cell   `json:"safest"`
 	Risk       string       `json:"risk"` // percentages
 	LowestRisk string       `json:"lowest_risk"`
@@ -131,8 +131,11 @@ func moveNote(m review.Move, tr *i18n.Translator) Note {
 	note := Note{
 		Kind: string(m.Verdict), Moment: m.Event, TimeMs: m.TimeMs,
 		Title: tr.Text(m.Title()), Reason: tr.Text(m.Reason()), Proof: proofInWords(m.Proof, tr),
-		Target: m.Target, Safest: m.Safest, Risk: i18n.Percent(m.Risk), LowestRisk: i18n.Percent(m.LowestRisk),
+		Target: m.Target, Safest: m.Safest, Risk: i18n.Percent(m.WholeRisk()), LowestRisk: i18n.Percent(m.LowestRisk),
 		Fatal: m.Fatal, WrongFlags: append([]board.Cell{}, m.WrongFlags...),
+	}
+	if m.Fatal {
+		note.Target = m.Mine
 	}
 	if !m.Exact {
 		note.Kind = "unsettled"

@@ -63,6 +63,9 @@ func (j *judge) move(ctx context.Context, t turn) (Move, error) {
 		m.Verdict, m.Exact = ForcedGuess, false
 	}
 	if m.Fatal {
+		if m.Mine = m.Target; !j.layout.IsMine(m.Mine) {
+			m.Mine = t.targets[slices.IndexFunc(t.targets, j.layout.IsMine)]
+		}
 		m.WrongFlags = t.misleadingFlags(j.layout)
 	}
 	return m, ctx.Err()

@@ -7,6 +7,9 @@ import (
 	"minesweeper/backend/internal/record"
 )
 
+// longestThinkMs caps a wait, so that a walk away from the screen is not blamed on a pattern.
+const longestThinkMs = 20_000
+
 // A Tally is how a player fared with one pattern.
 type Tally struct {
 	Met        int // how often it came up, seen or missed
@@ -36,7 +39,7 @@ func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.P
 				return nil, err
 			}
 			if ok {
-				countSeen(tallies, seen.Pattern, max(m.TimeMs-review.Moves[next-1].TimeMs, 0))
+				countSeen(tallies, seen.Pattern, min(max(m.TimeMs-review.Moves[next-1].TimeMs, 0), longestThinkMs))
 			}
 		}
 		next++

@@ -45,6 +45,7 @@ type Move struct {
 	Chord  bool
 	Target board.Cell // the riskiest cell that it opened, whose verdict it takes
 	Fatal  bool
+	Mine   board.Cell // one that it hit, if it was fatal
 
 	Verdict    Verdict
 	Risk       float64
@@ -59,6 +60,9 @@ type Move struct {
 	Proof      *proof.Proof
 	WrongFlags []board.Cell // those that made a fatal move look safe
 }
+
+// WholeRisk is the chance that the move would lose, which for a chord can exceed its Risk.
+func (m Move) WholeRisk() float64 { return max(m.Risk, 1-m.Survival) }
 
 // IsMarked reports whether the move was a guess or a mistake.
 func (m Move) IsMarked() bool { return m.Verdict != First && m.Verdict != Proven }

@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -82,6 +83,32 @@ func TestEachKindOfMoveGetsItsVerdictAndItsReason(t *testing.T) {
 				t.Fatalf("the proof is %+v", m.Proof)
 			}
 		})
+	}
+}
+
+func TestAChordIsToldByItsWholeRiskAndTheMineThatItHit(t *testing.T) {
+	for _, c := range []struct {
+		game record.Record
+		risk string
+		mine board.Cell
+	}{
+		{played(t, "*..*.\n.....\n.....", open(2, 0), flag(0, 2), chord(1, 3)), "100%", 3}, // both halves of a 50/50
+		{played(t, "...\n...\n..*", open(1, 1), flag(0, 0), chord(1, 1)), "88%", 8},
+	} {
+		m := reviewed(t, c.game).Moves[1]
+		if why := m.Reason(); why.Key != "review.why.widerChord" || why.Args["risk"] != c.risk || m.Mine != c.mine {
+			t.Errorf("it hit %d, and reads %q", m.Mine, why)
+		}
+	}
+}
+
+func TestAWalkAwayFromTheScreenIsNotAllThinking(t *testing.T) {
+	r := played(t, oneTwoOne, open(4, 0), open(2, 1))
+	r.Events[1].Time = 30 * 60 * 1000
+	if tallies, err := reviewed(t, r).Patterns(t.Context(), r); err != nil || len(tallies) != 1 {
+		t.Fatalf("got %v, %v", tallies, err)
+	} else if got := slices.Collect(maps.Values(tallies))[0].ThinkingMs; got != 20_000 {
+		t.Errorf("it counts %d ms", got)
 	}
 }
 

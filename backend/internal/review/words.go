@@ -54,7 +54,7 @@ func (m Move) blunderReason() i18n.Message {
 }
 
 func (m Move) needlessReason() i18n.Message {
-	risk := i18n.Percent(m.Risk)
+	risk := i18n.Percent(m.WholeRisk())
 	switch {
 	case m.Chord && m.Fatal:
 		return i18n.New("review.why.needlessChordFatal", "risk", risk)
@@ -70,6 +70,8 @@ func (m Move) forcedReason() i18n.Message {
 	risk, lowest := i18n.Percent(m.Risk), i18n.Percent(m.LowestRisk)
 	coinToss := sameRisk(m.Risk, 0.5)
 	switch {
+	case !sameRisk(m.WholeRisk(), m.Risk):
+		return i18n.New("review.why.widerChord", "risk", i18n.Percent(m.WholeRisk()))
 	case !m.Sealed && risk != lowest:
 		return i18n.New("review.why.forcedRiskier", "risk", risk, "lowest", lowest)
 	case coinToss && m.Fatal:
