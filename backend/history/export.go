@@ -18,7 +18,8 @@ import (
 // a part of it costs only that part.
 const (
 	manifestName  = "minesweeper.json"
-	gameName      = "games/%d.msrc" // by the game's id; the stored form of its record
+	gamesFolder   = "games"
+	gameName      = gamesFolder + "/%d.msrc" // by the game's id; the stored form of its record
 	exportVersion = 1
 )
 

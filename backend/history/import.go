@@ -23,6 +23,8 @@ type Report struct {
 	Imported   int       `json:"imported"`
 	Duplicates int       `json:"duplicates"`
 	Failed     []Failure `json:"failed"`
+	// Players are the names in the replays that were added.
+	Players []string `json:"players"`
 	// Restored means that an export was among the files, so the settings and the
 	// game in progress may have changed.
 	Restored bool `json:"restored"`
@@ -60,7 +62,7 @@ func Import(ctx context.Context, s *store.Store, paths []string, progress func(d
 // ImportWithInput is Import for a command, to which the path - means one replay
 // on standard input.
 func ImportWithInput(ctx context.Context, s *store.Store, paths []string, stdin io.Reader, progress func(done, total int)) (Report, error) {
-	report := Report{Failed: []Failure{}, Stopped: true}
+	report := Report{Failed: []Failure{}, Players: []string{}, Stopped: true}
 	if !s.Saving() {
 		return report, s.Trouble()
 	}
@@ -127,8 +129,11 @@ func importBatch(ctx context.Context, s *store.Store, batch []source, report *Re
 		}
 		if added[i].Duplicate {
 			report.Duplicates++
-		} else {
-			report.Imported++
+			continue
+		}
+		report.Imported++
+		if name, imported := entries[i].Player(); imported && !slices.Contains(report.Players, name) {
+			report.Players = append(report.Players, name)
 		}
 	}
 	return nil

@@ -2,10 +2,7 @@ package history
 
 import (
 	"archive/zip"
-	"bytes"
 	"context"
-	"encoding/json"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -28,13 +25,10 @@ type source struct {
 	oldID  int     // in that export
 }
 
-// An export is one that is being imported.
-type export struct {
-	path   string
-	backup store.Backup
-	twins  map[store.Fingerprint]int // how many of its games so far had each
-	newIDs map[int]int
-}
+// An opener opens a file, on the disk or in a zip.
+type opener = func() (io.ReadCloser, error)
+
+func onDisk(path string) opener { return func() (io.ReadCloser, error) { return os.Open(path) } }
 
 // A finder expands paths into sources, so that the total is known at the start.
 type finder struct {
@@ -70,21 +64,28 @@ func (f *finder) addPath(path string) {
 	case isZip(path):
 		f.addZip(path)
 	default:
-		f.addReplay(path, func() (io.ReadCloser, error) { return os.Open(path) })
+		f.addReplay(path, onDisk(path))
 	}
 }
 
-// addFolder skips what is hidden, and links to folders, which can form a loop.
 func (f *finder) addFolder(folder string) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		f.addFailure(folder, err)
 	}
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == manifestName && e.Type().IsRegular() }) {
+		f.addUnzipped(folder)
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.Name() == manifestName || e.Name() == gamesFolder })
+	}
 	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		if f.ctx.Err() == nil && !isHidden(entry.Name()) && !linksToFolder(entry, path) {
-			f.addPath(path)
-		}
+		f.addEntry(filepath.Join(folder, entry.Name()), entry)
+	}
+}
+
+// addEntry skips what is hidden, and links to folders, which can form a loop.
+func (f *finder) addEntry(path string, entry fs.DirEntry) {
+	if f.ctx.Err() == nil && !isHidden(entry.Name()) && !linksToFolder(entry, path) {
+		f.addPath(path)
 	}
 }
 
@@ -98,7 +99,7 @@ func linksToFolder(entry fs.DirEntry, path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (f *finder) addReplay(name string, open func() (io.ReadCloser, error)) {
+func (f *finder) addReplay(name string, open opener) {
 	f.sources = append(f.sources, source{name: name, read: func() (record.Record, error) {
 		content, err := open()
 		if err != nil {
@@ -124,85 +125,27 @@ func isZip(path string) bool {
 	return err == nil && string(magic[:]) == "PK\x03\x04"
 }
 
-var errBadZip = i18n.New("history.badZip")
-
 // addZip takes a zip without a manifest for a folder of replays. Nothing is
 // unpacked to the disk, so the names inside it can do no harm.
 func (f *finder) addZip(path string) {
 	archive, err := zip.OpenReader(path)
 	if err != nil {
-		f.addFailure(path, errBadZip)
+		f.addFailure(path, i18n.New("history.badZip"))
 		return
 	}
 	f.archives = append(f.archives, archive)
 	var restored *export
 	if i := slices.IndexFunc(archive.File, func(file *zip.File) bool { return file.Name == manifestName }); i >= 0 {
-		if restored = f.addManifest(path, archive.File[i]); restored == nil {
+		if restored = f.addManifest(path, archive.File[i].Open); restored == nil {
 			return
 		}
 	}
 	for _, file := range archive.File {
-		name, id := path+"/"+file.Name, 0
-		if _, err := fmt.Sscanf(file.Name, gameName, &id); err == nil && restored != nil {
-			f.sources = append(f.sources, source{name, func() (record.Record, error) { return readGame(name, file) }, restored, id})
+		name := path + "/" + file.Name
+		if id, isGame := gameID(file.Name); isGame && restored != nil {
+			f.addGame(name, file.Open, restored, id)
 		} else if file.Name != manifestName && !file.FileInfo().IsDir() && !isHidden(file.Name) {
 			f.addReplay(name, file.Open)
 		}
 	}
-}
-
-// addManifest returns nil for an export from a newer version. A damaged manifest
-// is reported, and its games are still worth having.
-func (f *finder) addManifest(path string, file *zip.File) *export {
-	m, err := readManifest(file)
-	restored := &export{path, m.Backup, map[store.Fingerprint]int{}, map[int]int{}}
-	switch {
-	case m.Version > exportVersion:
-		f.addFailure(path, i18n.New("history.newerExport"))
-		return nil
-	case err != nil:
-		f.addFailure(path+"/"+file.Name, errBadZip)
-	default:
-		f.exports = append(f.exports, restored)
-	}
-	return restored
-}
-
-func readManifest(file *zip.File) (m manifest, err error) {
-	data, err := unpack(file)
-	if err != nil {
-		return m, err
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber() // a float64 would round large integers
-	err = decoder.Decode(&m)
-	return m, err
-}
-
-func readGame(name string, file *zip.File) (r record.Record, err error) {
-	data, err := unpack(file)
-	if err == nil {
-		r, err = record.Unmarshal(data)
-	}
-	if err != nil {
-		return r, format.InFile(name, err)
-	}
-	return r, nil
-}
-
-// maxUnpacked is far more than the longest record or any real manifest takes.
-const maxUnpacked = 256 << 20
-
-// unpack relies on package zip to stop at the stated size and check the checksum.
-func unpack(file *zip.File) ([]byte, error) {
-	content, err := file.Open()
-	if err != nil || file.UncompressedSize64 > maxUnpacked {
-		return nil, errBadZip
-	}
-	defer content.Close()
-	data, err := io.ReadAll(content)
-	if err != nil {
-		return nil, errBadZip
-	}
-	return data, nil
 }

@@ -147,6 +147,37 @@ func TestExportThenImportRestoresEverything(t *testing.T) {
 	}
 }
 
+func TestAnUnzippedExportRestoresAsTheZipDoes(t *testing.T) {
+	s, export := usedStore(t)
+	archive, folder, restored := must(zip.OpenReader(export)), t.TempDir(), openStore(t, t.TempDir())
+	defer archive.Close()
+	check(t, os.CopyFS(folder, archive))
+	wantImport(t, restored, []string{folder}, 7, 0, nil)
+	wantBackup, _, wantRecords := contents(t, s)
+	if backup, _, records := contents(t, restored); !reflect.DeepEqual(backup, wantBackup) || !reflect.DeepEqual(records, wantRecords) {
+		t.Errorf("got %+v, want %+v", backup, wantBackup)
+	}
+}
+
+func TestAnExportedGameTakesThePlaceOfItsOwnReplay(t *testing.T) {
+	s, restored, export := openStore(t, t.TempDir()), openStore(t, t.TempDir()), filepath.Join(t.TempDir(), "all.zip")
+	must(s.AddGame(beginnerWin(1), false))
+	check(t, Export(t.Context(), s, export, nil))
+	wantImport(t, restored, []string{writeFile(t, t.TempDir()+"/mine.evf", encoded(format.EVF, beginnerWin(1))), export}, 1, 1, nil)
+	if games := allGames(restored); len(games) != 1 || games[0].Imported || !games[0].Counts {
+		t.Errorf("the history is %+v", games)
+	}
+}
+
+func TestAReportNamesOnlyThePlayersThatItAdded(t *testing.T) {
+	s := openStore(t, t.TempDir())
+	must(s.AddGame(by("Kim", beginnerWin(1)), false))
+	path := writeFile(t, t.TempDir()+"/a.evf", encoded(format.EVF, by("王", beginnerWin(2))))
+	if got := must(Import(t.Context(), s, []string{path}, nil)).Players; !slices.Equal(got, []string{"王"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAnExportNeitherDisplacesNorRevivesAGameInProgress(t *testing.T) {
 	s, export := usedStore(t)
 	ended, _, _, err := s.Progress()

@@ -111,7 +111,8 @@ func readRows(tx *sql.Tx, table string) ([]Row, error) {
 
 // Restore merges a backup, read back from JSON, into the store in one
 // transaction. Its settings replace the store's; of anything else that both
-// have, the store's stays. newIDs maps the backup's games to their ids here.
+// have, the store's stays, but for merges. newIDs maps the backup's games to
+// their ids here.
 func (s *Store) Restore(b Backup, newIDs map[int]int) error {
 	return s.write(func(tx *sql.Tx) error {
 		tables, err := plainTables(tx)
@@ -125,6 +126,12 @@ func (s *Store) Restore(b Backup, newIDs map[int]int) error {
 		}
 		return restoreProgress(tx, b)
 	})
+}
+
+// merges keep the further progress: in a lesson, and with a drill that was never answered here.
+var merges = map[string]string{
+	"lessons": "ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved)",
+	"drills":  "ON CONFLICT DO UPDATE SET rung = excluded.rung, turn = excluded.turn, due_ms = excluded.due_ms WHERE due_ms = 0",
 }
 
 func restoreRows(tx *sql.Tx, table string, rows []Row, newIDs map[int]int) error {
@@ -145,7 +152,7 @@ func restoreRows(tx *sql.Tx, table string, rows []Row, newIDs map[int]int) error
 			}
 		}
 		places := strings.TrimSuffix(strings.Repeat("?,", len(names)), ",")
-		query := fmt.Sprintf("%s INTO %s (%s) VALUES (%s)", verb, quote(table), strings.Join(names, ","), places)
+		query := fmt.Sprintf("%s INTO %s (%s) VALUES (%s) %s", verb, quote(table), strings.Join(names, ","), places, merges[table])
 		if _, err := tx.Exec(query, values...); err != nil {
 			return blameBackup(table, err)
 		}

@@ -90,6 +90,9 @@ func NewEntry(r record.Record) (Entry, error) {
 	return Entry{Fingerprint: fingerprint, summary: summary, data: data}, nil
 }
 
+// Player returns the name that an imported game bears.
+func (e Entry) Player() (name string, imported bool) { return e.summary.Player, e.summary.Imported }
+
 // playAndFingerprint hashes only the moves that opened a cell or changed a flag,
 // by the game's own clock: the part that every file format keeps.
 func playAndFingerprint(r record.Record) (*record.Playback, Fingerprint) {

@@ -53,12 +53,17 @@ func addGame(tx *sql.Tx, e Entry) (added Added, err error) {
 }
 
 // AddEntries stores, in one transaction, those of entries that are no duplicates.
+// A game that was played here takes the place of a replay of it, which knows less.
 func (s *Store) AddEntries(entries []Entry) ([]Added, error) {
 	added := make([]Added, len(entries))
 	return added, s.write(func(tx *sql.Tx) error {
 		for i, e := range entries {
 			id, duplicate, err := findDuplicate(tx, e)
-			if err == nil && !duplicate {
+			replaced := false
+			if duplicate && !e.summary.Imported {
+				replaced, err = scanOne(tx.QueryRow("DELETE FROM games WHERE id = ? AND imported RETURNING id", id), &id)
+			}
+			if err == nil && (replaced || !duplicate) {
 				e.summary, err = insert(tx, e)
 				id = e.summary.ID
 			}

@@ -62,9 +62,6 @@ func loadProgress(tx *sql.Tx) (data []byte, elapsedMs int, err error) {
 	return append(data, bytes.Join(chunks, nil)...), elapsedMs, err
 }
 
-// ClearProgress forgets the game in progress.
-func (s *Store) ClearProgress() error { return s.writeLightly(clearProgress) }
-
 func clearProgress(tx *sql.Tx) error {
 	_, err := tx.Exec("DELETE FROM progress; DELETE FROM progress_chunks")
 	return err

@@ -93,6 +93,7 @@ export function TransferDialogs({ players }: { players: api.Player[] }): JSX.Ele
 
 function ReportDialog(props: { report: api.Report; players: api.Player[] }): JSX.Element {
   const { imported, duplicates, failed, restored, stopped } = props.report;
+  const players = props.players.filter(({ name }) => props.report.players.includes(name));
   const close = (): void => {
     report.value = undefined;
   };
@@ -116,11 +117,11 @@ function ReportDialog(props: { report: api.Report; players: api.Player[] }): JSX
           {failed.length > MOST_FAILURES && <li>{t("history.more", { more: failed.length - MOST_FAILURES })}</li>}
         </ul>
       )}
-      {imported > 0 && !restored && props.players.length > 0 && (
+      {!restored && players.length > 0 && (
         <section class="history-names">
           <h3>{t("history.whichAreYou")}</h3>
           <p class="muted">{t("history.whichNote")}</p>
-          {props.players.slice(0, MOST_NAMES).map((player) => (
+          {players.slice(0, MOST_NAMES).map((player) => (
             <OwnName
               key={player.name}
               player={player}

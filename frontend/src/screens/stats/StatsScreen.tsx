@@ -10,6 +10,7 @@ import { t } from "../../shell/words";
 import { PatternStats } from "../drills/PatternStats";
 import { useAnswer } from "../history/answer";
 import { dayOf, modeName } from "../history/names";
+import { revision } from "../history/query";
 import { ProgressChart, SpreadChart } from "./Charts";
 import "./stats.css";
 
@@ -33,7 +34,7 @@ function shownOf<Category extends api.Category & { games: number }>(categories: 
 }
 
 export function StatsScreen(): JSX.Element {
-  const overview = useAnswer(api.StatsOverview, []);
+  const overview = useAnswer(api.StatsOverview, [revision.value]);
   const shown = overview && shownOf(overview.categories);
   const stats = useAnswer(async () => shown && api.CategoryStats(shown), [shown]);
   return (
