@@ -119,12 +119,12 @@ func (t *Trainer) AnswerDrill(id, cell int) (Feedback, error) {
 	if err != nil {
 		return Feedback{}, err
 	}
-	schedule, err := t.keep(asked, judged.Right)
-	if err != nil {
-		return Feedback{}, err
+	schedule, problem := t.keep(asked, judged.Right)
+	if problem != nil {
+		schedule = ""
 	}
 	delete(t.asked, id)
-	overview, err := t.overview()
+	overview, err := t.overview(problem)
 	return Feedback{
 		Right: judged.Right, Reason: t.words().Text(judged.Reason), Answers: judged.Answers,
 		Proof: proofInWords(judged.Proof, t.words()), Risks: append([]float64{}, judged.Risk...),

@@ -29,6 +29,8 @@ type Overview struct {
 	Lessons  []LessonProgress `json:"lessons"`
 	// Unstudied games remain, and asking again studies more of them.
 	Unstudied int `json:"unstudied"`
+	// Problem says in words why something could not be studied or saved. The rest still holds.
+	Problem string `json:"problem"`
 }
 
 // LessonProgress is a lesson of the course, and how far the player is with it.
@@ -44,6 +46,7 @@ type LessonProgress struct {
 type PatternReport struct {
 	Patterns  []PatternSkill `json:"patterns"`  // those that came up, weakest first
 	Unstudied int            `json:"unstudied"` // as in an Overview
+	Problem   string         `json:"problem"`   // likewise
 }
 
 // A PatternSkill is how the player fares with one pattern.
@@ -60,22 +63,26 @@ type PatternSkill struct {
 
 // DrillOverview studies a few more of the latest games, and says where the player stands.
 func (t *Trainer) DrillOverview() (Overview, error) {
-	unstudied, err := t.catchUp()
-	if err != nil {
-		return Overview{}, err
-	}
-	overview, err := t.overview()
+	unstudied, problem := t.catchUp()
+	overview, err := t.overview(problem)
 	overview.Unstudied = unstudied
 	return overview, err
 }
 
-func (t *Trainer) overview() (Overview, error) {
+func (t *Trainer) explain(problem error) string {
+	if problem == nil {
+		return ""
+	}
+	return t.words().Explain(problem)
+}
+
+func (t *Trainer) overview(problem error) (Overview, error) {
 	now, tr := t.now(), t.words()
 	agenda, err := t.store.Agenda(now)
 	if err != nil {
 		return Overview{}, err
 	}
-	o := Overview{Due: agenda.Due, Waiting: agenda.Waiting, Learned: agenda.Learned}
+	o := Overview{Due: agenda.Due, Waiting: agenda.Waiting, Learned: agenda.Learned, Problem: t.explain(problem)}
 	if agenda.Waiting > 0 {
 		o.NextBack = tr.Text(inDays(drill.DaysUntil(now, time.UnixMilli(agenda.NextMs))))
 	}
@@ -88,17 +95,14 @@ func (t *Trainer) overview() (Overview, error) {
 
 // PatternStatistics studies a few more of the latest games, and reports on the patterns.
 func (t *Trainer) PatternStatistics() (PatternReport, error) {
-	unstudied, err := t.catchUp()
-	if err != nil {
-		return PatternReport{}, err
-	}
+	unstudied, problem := t.catchUp()
 	tallies, err := t.store.PatternTallies(skillGames)
 	games := map[proof.Pattern][]review.Tally{}
 	for _, tally := range tallies {
 		pattern := proof.Pattern(tally.Pattern)
 		games[pattern] = append(games[pattern], review.Tally{Met: tally.Met, Missed: tally.Missed, ThinkingMs: tally.ThinkingMs})
 	}
-	report := PatternReport{Patterns: []PatternSkill{}, Unstudied: unstudied}
+	report := PatternReport{Patterns: []PatternSkill{}, Unstudied: unstudied, Problem: t.explain(problem)}
 	for _, pattern := range proof.Patterns() {
 		if skill := drill.SkillOf(games[pattern]); skill.Met > 0 {
 			report.Patterns = append(report.Patterns, t.skillInWords(pattern, skill))
@@ -120,6 +124,7 @@ func (t *Trainer) skillInWords(pattern proof.Pattern, skill drill.Skill) Pattern
 }
 
 // catchUp studies a batch of games, the latest first, and returns how many remain.
+// After a failure it returns none, so that the caller stops asking.
 func (t *Trainer) catchUp() (unstudied int, err error) {
 	t.studying.Lock()
 	defer t.studying.Unlock()

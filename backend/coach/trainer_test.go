@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"database/sql"
 	"errors"
 	"path/filepath"
 	"reflect"
@@ -199,6 +200,65 @@ func TestALessonCountsRightAnswersAndEachQuestionIsAnsweredOnce(t *testing.T) {
 	}
 	if lessons := sure(g.DrillOverview()).Lessons; lessons[0].Solved != 2 || lessons[1].Solved != 0 {
 		t.Errorf("%+v", lessons[:2])
+	}
+}
+
+func TestTryingAgainMakesNoDrillsOfTheEarlierMoves(t *testing.T) {
+	g := newGym(t)
+	strangers := record.Record{
+		Origin: record.Origin{Format: "evf", Player: "Stranger"},
+		Layout: boardtest.Layout(t, ".*.\n...\n*.*\n...\n..."),
+		Events: []input.Event{input.At(input.Open, 0, 4, 0), input.At(input.Open, 500, 0, 2)}, // a needless guess
+	}
+	sure(g.store.AddGame(strangers.Branch(2, g.now), false))
+	if due := sure(g.DrillOverview()).Due; due != 0 {
+		t.Fatalf("a stranger's guess gave %d drills", due)
+	}
+	own := strangers.Branch(1, g.now)
+	own.Events = strangers.Events
+	sure(g.store.AddGame(own, false))
+	if due := sure(g.DrillOverview()).Due; due != 1 {
+		t.Errorf("the same guess by the player gave %d drills", due)
+	}
+}
+
+func TestTheCourseGoesOnWhenNothingCanBeSaved(t *testing.T) {
+	dir := t.TempDir()
+	s := store.Open(dir)
+	defer s.Close()
+	trainer := coach.NewTrainer(t.Context(), s, time.Now, func() *i18n.Translator { return i18n.For(i18n.English) })
+	sure(s.AddGame(blunder(t, record.Origin{}), false))
+	db := sure(sql.Open("sqlite", filepath.Join(dir, store.FileName)))
+	defer db.Close()
+	for _, table := range []string{"studied_games", "lessons"} {
+		sure(db.Exec("CREATE TRIGGER no_" + table + " BEFORE INSERT ON " + table + " BEGIN SELECT RAISE(FAIL, 'no room'); END"))
+	}
+	if o := sure(trainer.DrillOverview()); len(o.Lessons) == 0 || o.Unstudied != 0 || !strings.Contains(o.Problem, "no room") {
+		t.Errorf("the overview is %+v", o)
+	}
+	q := sure(trainer.NextLessonDrill("numbers"))
+	if f := sure(trainer.AnswerDrill(q.ID, mineOf(t, q))); !f.Right || !strings.Contains(f.Overview.Problem, "no room") {
+		t.Errorf("the feedback is %+v", f)
+	}
+}
+
+func TestAnExportBringsProgressThatIsFurtherThanTheStores(t *testing.T) {
+	ahead, behind := newGym(t), newGym(t)
+	for _, g := range []*gym{ahead, behind} {
+		g.lose(t, record.Origin{})
+		sure(g.DrillOverview())
+		sure(0, g.store.AddSolved("numbers"))
+	}
+	ahead.answer(t, true)
+	sure(0, ahead.store.AddSolved("numbers"))
+	want := sure(ahead.DrillOverview())
+	for _, move := range [][2]*gym{{behind, ahead}, {ahead, behind}} {
+		path := filepath.Join(t.TempDir(), "all.zip")
+		sure(0, history.Export(t.Context(), move[0].store, path, nil))
+		sure(history.Import(t.Context(), move[1].store, []string{path}, nil))
+		if got := sure(move[1].DrillOverview()); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
 	}
 }
 

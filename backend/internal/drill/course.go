@@ -3,7 +3,6 @@ package drill
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/game"
@@ -154,8 +153,7 @@ func (l Lesson) suits(p board.Position, found proof.Proof) bool {
 // isTaughtBy reports whether e needs the lesson, and cannot be passed by any click.
 func (l Lesson) isTaughtBy(ctx context.Context, e Exercise) bool {
 	intended := e.prove(ctx, e.Target)
-	if intended == nil || intended.Pattern != l.pattern() || len(intended.Steps) > maxLessonSteps ||
-		slices.Equal(e.answers(ctx), cellsWhere(e.Size, e.isChoice)) {
+	if intended == nil || intended.Pattern != l.pattern() || len(intended.Steps) > maxLessonSteps || !e.canBeFailed(ctx) {
 		return false
 	}
 	if e.Ask == FindMine {

@@ -70,6 +70,9 @@ func checkByBruteForce(t *testing.T, e Exercise, random *rand.Rand) {
 	if !slices.Contains(want, e.Target) || e.Ask == FindSafest && risks[e.Target] == 0 || max(e.Width, e.Height) > maxSide {
 		t.Fatalf("%s: the target is not among %v, or the exercise is misshapen", e.Encode(), want)
 	}
+	if slices.Equal(want, choices) {
+		t.Fatalf("%s: every answer is right", e.Encode())
+	}
 	for c, state := range e.Cells {
 		if state == board.Flag && risks[c] != 1 {
 			t.Fatalf("%s: the flag at %d is not provable", e.Encode(), c)

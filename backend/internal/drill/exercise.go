@@ -172,3 +172,8 @@ func (e Exercise) MinesLeft() *int {
 	}
 	return new(e.Mines - len(cellsWhere(e.Size, func(c board.Cell) bool { return e.Cells[c] == board.Flag })))
 }
+
+// canBeFailed reports whether any cell is a wrong answer.
+func (e Exercise) canBeFailed(ctx context.Context) bool {
+	return !slices.Equal(e.answers(ctx), cellsWhere(e.Size, e.isChoice))
+}

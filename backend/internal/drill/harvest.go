@@ -43,6 +43,9 @@ func Harvest(ctx context.Context, r record.Record, judged review.Review) ([]Find
 	var finds []Find
 	var used []lapse
 	for _, l := range lapsesOf(judged) {
+		if l.event < r.Origin.Inherited { // it belongs to the earlier game, perhaps a stranger's
+			continue
+		}
 		// A run of guesses often overlooks one and the same cell.
 		if slices.ContainsFunc(used, func(u lapse) bool { return u.event == l.event || u.proof.Cell == l.proof.Cell }) {
 			continue
@@ -51,7 +54,7 @@ func Harvest(ctx context.Context, r record.Record, judged review.Review) ([]Find
 		if l.proof.Mine {
 			s.flagGroundwork(*l.proof) // or those mines would be easy answers
 		}
-		if e, ok := s.cut(ctx, *l.proof); ok {
+		if e, ok := s.cut(ctx, *l.proof); ok && e.canBeFailed(ctx) {
 			finds, used = append(finds, Find{e, l.cause}), append(used, l)
 		}
 		if len(finds) == PerGame {

@@ -31,6 +31,8 @@ type Origin struct {
 	// Known means that the player could have known the layout: it was played
 	// again, or came from a file, a seed or a code, or the program let them cheat.
 	Known bool `json:"known,omitempty"`
+	// Inherited is how many of the first events were copied from another record.
+	Inherited int `json:"inherited,omitempty"`
 
 	// The rest is set only for a game that was read from a replay file.
 	Format  string `json:"format,omitempty"`
@@ -95,5 +97,5 @@ func (r Record) Undecided() int {
 // Branch returns a new, assisted record with a copy of the first n events, for
 // the player to play on from.
 func (r Record) Branch(n int, now time.Time) Record {
-	return Record{r.Rules, Origin{Started: now, Known: true}, r.Layout, slices.Clone(r.Events[:n])}
+	return Record{r.Rules, Origin{Started: now, Known: true, Inherited: n}, r.Layout, slices.Clone(r.Events[:n])}
 }
