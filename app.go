@@ -260,10 +260,11 @@ func (a *App) openDialog(title, morePatterns string) runtime.OpenDialogOptions {
 
 // askWhereToSave returns "" if no file is chosen. A name without an extension
 // gets that of the suggestion.
-func (a *App) askWhereToSave(title, extension string, filters ...runtime.FileFilter) (string, error) {
+func (a *App) askWhereToSave(title, extension string, date time.Time) (string, error) {
 	path, err := runtime.SaveFileDialog(a.handle(), runtime.SaveDialogOptions{
-		Title: title, Filters: filters, CanCreateDirectories: true,
-		DefaultFilename: "minesweeper-" + time.Now().Format("2006-01-02-150405") + extension,
+		Title: title, CanCreateDirectories: true,
+		Filters:         []runtime.FileFilter{{DisplayName: "*" + extension, Pattern: "*" + extension}},
+		DefaultFilename: "minesweeper-" + date.Format("2006-01-02-150405") + extension,
 	})
 	if path != "" && filepath.Ext(path) == "" {
 		path = backend.UnusedPath(path, extension)
@@ -272,9 +273,9 @@ func (a *App) askWhereToSave(title, extension string, filters ...runtime.FileFil
 }
 
 // SaveReplay saves the replay that is being watched, and returns where, or "".
-func (a *App) SaveReplay() (string, error) {
-	path, err := a.askWhereToSave(a.backend.Words().T("app.saveReplay"), ".evf",
-		runtime.FileFilter{DisplayName: "EVF, RAWVF, MBF, TXT", Pattern: "*.evf;*.rawvf;*.mbf;*.txt"})
+// The extension, such as ".evf", suggests the format.
+func (a *App) SaveReplay(extension string) (string, error) {
+	path, err := a.askWhereToSave(a.backend.Words().T("app.saveReplay"), extension, a.backend.ReplayDate())
 	if path == "" || err != nil {
 		return "", err
 	}
@@ -323,8 +324,7 @@ func (a *App) ImportPaths(paths []string) (*history.Report, error) {
 // ExportAll exports everything to a file that the player chooses, and returns
 // its path, or "".
 func (a *App) ExportAll() (string, error) {
-	path, err := a.askWhereToSave(a.backend.Words().T("app.export"), ".zip",
-		runtime.FileFilter{DisplayName: "ZIP", Pattern: "*.zip"})
+	path, err := a.askWhereToSave(a.backend.Words().T("app.export"), ".zip", time.Now())
 	if path != "" && err == nil {
 		err = a.backend.Export(a.beginTransfer(), path, a.transferred)
 	}

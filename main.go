@@ -111,6 +111,7 @@ func appMenu(app *App) *menu.Menu {
 	item := func(label, command string, shortcut *keys.Accelerator) {
 		current.AddText(label, shortcut, func(*menu.CallbackData) { app.emit(commandEvent, command) })
 	}
+	shifted := func(key string) *keys.Accelerator { return keys.Combo(key, keys.CmdOrCtrlKey, keys.ShiftKey) }
 	if onMac {
 		bar.Append(menu.AppMenu())
 	}
@@ -132,9 +133,9 @@ func appMenu(app *App) *menu.Menu {
 
 	current = bar.AddSubmenu(words.T("menu.board"))
 	item(words.T("menu.open"), "choose", keys.CmdOrCtrl("o"))
-	item(words.T("menu.paste"), "paste", keys.Combo("v", keys.CmdOrCtrlKey, keys.ShiftKey))
+	item(words.T("menu.paste"), "paste", shifted("v"))
 	current.AddSeparator()
-	item(words.T("menu.copyPosition"), "copy-position", keys.Combo("c", keys.CmdOrCtrlKey, keys.ShiftKey))
+	item(words.T("menu.copyPosition"), "copy-position", shifted("c"))
 	item(words.T("menu.copyBoard"), "copy-board", nil)
 	item(words.T("menu.copyCode"), "copy-code", nil)
 	if onMac {
@@ -146,9 +147,10 @@ func appMenu(app *App) *menu.Menu {
 	item(words.T("menu.zoomOut"), "zoom-out", keys.CmdOrCtrl("-"))
 	item(words.T("menu.zoomFit"), "zoom-fit", keys.CmdOrCtrl("0"))
 	current.AddSeparator()
-	item(words.T("nav.history"), "history", nil)
-	item(words.T("nav.stats"), "stats", nil)
-	item(words.T("nav.drills"), "drills", nil)
+	item(words.T("nav.play"), "play", shifted("p"))
+	item(words.T("nav.history"), "history", shifted("h"))
+	item(words.T("nav.stats"), "stats", shifted("s"))
+	item(words.T("nav.drills"), "drills", shifted("d"))
 
 	current = bar.AddSubmenu(words.T("menu.help"))
 	item(words.T("help.title"), "help", nil)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"minesweeper/backend/controller"
 	"minesweeper/backend/internal/board"
@@ -131,6 +132,14 @@ func (b *Backend) TryAgain(moment int) (controller.View, error) {
 		return b.Game.View(), replay.ErrNothingOpen
 	}
 	return b.Game.PlayFrom(r, moment)
+}
+
+// ReplayDate returns when the replay in the Viewer was played, or now if that is unknown.
+func (b *Backend) ReplayDate() time.Time {
+	if r, _ := replay.Current(b.Viewer); !r.Origin.Started.IsZero() {
+		return r.Origin.Started.Local()
+	}
+	return time.Now()
 }
 
 // SaveReplay writes the replay in the Viewer, in the format of path's extension.

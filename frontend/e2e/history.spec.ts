@@ -77,6 +77,21 @@ test("the history pages, sorts and filters, and keeps its place while a game is 
   await expect(rows(page)).toHaveCount(50);
 });
 
+test("the list is one stop that arrows move through, and Escape comes back to the same game", async ({ app, page }) => {
+  app.run(["import", folderOf(app, kimsWins(51))]);
+  await app.start();
+  await show(page, "History");
+  const watch = (row: number): Locator => rows(page).nth(row).getByRole("button").first();
+  await button(page, "Efficiency").press("Tab");
+  for (const key of ["End", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveValue("0");
+  await page.keyboard.press("Escape");
+  await expect(watch(48)).toBeFocused();
+  await expect(watch(48)).toBeInViewport();
+  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(button(page, "Next page")).toBeFocused();
+});
+
 test("a game is deleted by keyboard, and only once that is confirmed", async ({ app, page }) => {
   app.run(["import", folderOf(app, kimsWins(51))]);
   await app.start();

@@ -104,6 +104,9 @@ test("the keyboard plays a whole game, with a rebound key", async ({ app, page }
   await app.startOn(BOARD);
   await button(page, "Settings").click();
   await page.getByRole("button", { name: /^Flag/ }).click();
+  await page.keyboard.press("u");
+  await expect(page.getByRole("alert")).toContainText("U no longer stands for");
+  await page.getByRole("button", { name: /^Flag/ }).click();
   await page.keyboard.press("x");
   await expect(page.getByRole("button", { name: "Flag X" })).toBeVisible();
   await button(page, "Play").click();
@@ -284,4 +287,12 @@ test("a drop never takes the window to another page", async ({ app, page }) => {
     }),
   );
   expect(prevented).toEqual([true, true]);
+});
+
+test("an error goes with its screen", async ({ app, page }) => {
+  await app.startOn(BOARD);
+  await page.evaluate(`window.wails.EventsNotify('{"name":"command","data":["copy-board"]}')`);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await button(page, "Settings").click();
+  await expect(page.getByRole("alert")).toBeHidden();
 });

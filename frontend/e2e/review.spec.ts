@@ -83,6 +83,28 @@ test("trying again plays on from the position shown", async ({ app, page }) => {
   await expect(cell(page, 3, 2)).toHaveAttribute("data-state", "2");
 });
 
+test("trying again asks before it ends a paused game that counts", async ({ app, page }) => {
+  app.run(["import", app.file("win.rawvf", LUCKY_WIN)]);
+  await app.start();
+  await page.keyboard.press("3");
+  await expect(cell(page, 16, 30)).toBeVisible();
+  await cell(page, 5, 5).click();
+  await expect(cell(page, 5, 5)).toHaveAttribute("data-state", "empty");
+  await button(page, "History").click();
+  await button(page, "Watch").click();
+  await button(page, "Try again from here").click();
+  await expectAccessible(page);
+  await button(page, "Cancel").click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(button(page, "Resume")).toBeVisible();
+
+  await button(page, "History").click();
+  await button(page, "Watch").click();
+  await button(page, "Try again from here").click();
+  await button(page, "Give it up").click();
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "3");
+});
+
 test("the keys walk through the marks and the moves", async ({ app, page }) => {
   await openTheLuckyWin(app, page);
   await page.keyboard.press("ArrowUp");

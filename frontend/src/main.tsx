@@ -12,7 +12,7 @@ import { adopt, listenToGame } from "./screens/play/game";
 import { followAppearance } from "./shell/appearance";
 import { listenToDesktop } from "./shell/desktop";
 import { openOffered } from "./shell/files";
-import { complain } from "./shell/notices";
+import { complain, warn } from "./shell/notices";
 import { Shell } from "./shell/Shell";
 import { words } from "./shell/words";
 
@@ -24,7 +24,7 @@ async function start(): Promise<void> {
   listenToGame();
   listenToDesktop();
   followOdds();
-  startup.troubles.forEach(complain);
+  startup.troubles.forEach(warn);
   await openOffered().catch(complain);
   render(<Shell />, document.body);
   await new Promise((drawn) => setTimeout(drawn)); // the board measures itself, then draws

@@ -108,6 +108,35 @@ class Desktop(WindowTest):
         self.game.places()
         self.assertEqual(self.game.size(), "1010x690")
 
+    def test_the_window_fits_each_level_until_the_player_sizes_it(self):
+        def choose(level, columns):
+            xdotool("key", f"ctrl+{level}")
+            wait_for("the level", lambda: len((self.game.board() or [""])[0]) == columns)
+            self.game.places()
+            return self.game.size()
+
+        self.game.open()
+        self.game.places()
+        self.assertNotEqual(choose(2, 16), choose(1, 9))
+        fitted = self.game.places()
+        xdotool("windowsize", self.game.window, 1010, 690)
+        wait_for("the board to follow", lambda: self.game.places() != fitted)
+        self.assertEqual(choose(2, 16), "1010x690")
+
+    def test_a_replay_is_saved_through_the_native_dialog(self):
+        self.game.open_board(BOARD)
+        self.game.click((LEFT, 1, 5), (LEFT, 1, 1))
+        for called in ("Review", "Save replay", "Save as RAWVF"):
+            self.game.expect_button(called).queryAction().doAction(0)
+
+        def accept_the_suggestion():
+            if xdotool("getactivewindow", "getwindowname") == "Save replay":
+                xdotool("key", "Return")  # which GTK drops until it has read the folder
+            return next(self.game.folder.glob("minesweeper-*.rawvf"), None)
+
+        saved = wait_for("the file", accept_the_suggestion, interval=0.3)
+        self.assertEqual(json.loads(self.game.run("inspect", "--json", saved).stdout)["result"], "lost")
+
 
 class ScreenReader(WindowTest):
     def press(self, *keys, hear):

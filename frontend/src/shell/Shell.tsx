@@ -14,7 +14,7 @@ import { Button } from "./controls";
 import { Icon, type IconName } from "./Icon";
 import { withKey } from "./keys";
 import { Notices } from "./notices";
-import { route, visit } from "./route";
+import { goBack, isDetail, route, visit } from "./route";
 import { t } from "./words";
 
 /** The bar, the current screen, and what lies over every screen. */
@@ -30,6 +30,11 @@ export function Shell(): JSX.Element {
         <Tab screen="stats" icon="chart" />
         <Tab screen="drills" icon="target" />
         <span class="spacer" />
+        {isDetail(route.value) && (
+          <Button look="quiet" icon="previous" label={`${t("nav.back")} (Esc)`} onClick={goBack}>
+            {t("nav.back")}
+          </Button>
+        )}
         <Tab screen="settings" icon="sliders" />
         <Button look="quiet" icon="help" label={withKey(t("help.title"), "help")} onClick={() => run("help")} />
       </nav>

@@ -10,13 +10,14 @@ interface ButtonProps {
   label?: string;
   pressed?: boolean;
   disabled?: boolean;
+  tabIndex?: number;
   /** Takes the focus when it appears. */
   takesFocus?: boolean;
   children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { onClick, icon, look, label, pressed, disabled, takesFocus, children } = props;
+  const { onClick, icon, look, label, pressed, disabled, tabIndex, takesFocus, children } = props;
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (takesFocus) button.current?.focus();
@@ -30,6 +31,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={children ? undefined : label}
       aria-pressed={pressed}
       disabled={disabled}
+      tabIndex={tabIndex}
       onClick={() => onClick()}
     >
       {icon && <Icon name={icon} />}

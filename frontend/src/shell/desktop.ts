@@ -4,8 +4,8 @@ import { setPaused } from "../screens/play/game";
 import { run } from "./commands";
 import { dropFiles, openOffered } from "./files";
 import { actionOf, isTyping } from "./keys";
-import { complain } from "./notices";
-import { route } from "./route";
+import { complain, warn } from "./notices";
+import { goBack, route } from "./route";
 
 /** A window that has kept its size for this long is done being resized. */
 const RESIZED_MS = 400;
@@ -13,7 +13,7 @@ const RESIZED_MS = 400;
 /** Makes the page behave as an app: the menu, keys, files from outside, and pausing when out of sight. */
 export function listenToDesktop(): void {
   on("command", run);
-  on("problem", complain);
+  on("problem", warn);
   on("open", () => {
     void bringToFront();
     openOffered().catch(complain);
@@ -50,6 +50,7 @@ function pressKey(event: KeyboardEvent): void {
     run(shortcut);
     return;
   }
+  if (event.key === "Escape" && !document.querySelector("dialog")) goBack();
   // Only function keys work in a field or on another screen, whose own keys come first.
   const anywhere = /^F\d+$/.test(event.key) && !document.querySelector("dialog");
   const action = anywhere || (!typing && route.value.screen === "play") ? actionOf(event) : undefined;

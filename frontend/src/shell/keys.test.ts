@@ -20,3 +20,8 @@ test("a key has one action at a time", () => {
   expect([press("h"), press("f"), press("?")]).toEqual(["flag", undefined, "hint"]);
   expect(keysOf("left")).toEqual(["ArrowLeft"]);
 });
+
+test("an arrow keeps its direction beside the player's own key", () => {
+  expect(keysOf("up", { up: "W" })).toEqual(["W", "ArrowUp"]);
+  expect(keysOf("up", { up: "W", flag: "ArrowUp" })).toEqual(["W"]);
+});

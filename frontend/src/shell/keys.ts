@@ -27,10 +27,11 @@ export type Action = keyof typeof DEFAULT_KEYS;
 
 export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 
-/** The keys of an action: the player's own, or else those defaults that no rebinding has taken. */
+/** The keys of an action: the player's own and its arrow, or else its defaults, unless a rebinding has taken them. */
 export function keysOf(action: Action, rebound: Record<string, string> = settings.value.keys): string[] {
   const own = rebound[action];
-  return own ? [own] : DEFAULT_KEYS[action].filter((key) => !Object.values(rebound).includes(key));
+  const free = DEFAULT_KEYS[action].filter((key) => !Object.values(rebound).includes(key));
+  return own ? [own, ...free.filter((key) => key.startsWith("Arrow"))] : free;
 }
 
 const actionByKey = computed(

@@ -13,7 +13,20 @@ export const route = signal<Route>({ screen: "play" });
 /** Counts the calls of go, so that a screen is made afresh each time. */
 export const visit = signal(0);
 
+/** The latest screen that has a tab. */
+let lastTab: Route = route.value;
+
+/** Whether a screen shows one game or position, and so has a way back instead of a tab. */
+export function isDetail({ screen }: Route): boolean {
+  return screen === "review" || screen === "study";
+}
+
+export function goBack(): void {
+  if (isDetail(route.value)) go(lastTab);
+}
+
 export function go(to: Route): void {
+  if (!isDetail(to)) lastTab = to;
   batch(() => {
     if (to.screen !== "play" || route.value.screen !== "play") visit.value++;
     route.value = to;

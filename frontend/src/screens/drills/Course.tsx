@@ -43,7 +43,6 @@ export function Course({ lessons, onStart }: { lessons: Lesson[]; onStart: (id: 
             <button
               type="button"
               class="card"
-              title={lesson.teaching}
               aria-current={lesson === next ? "step" : undefined}
               onClick={() => onStart(lesson.id)}
             >

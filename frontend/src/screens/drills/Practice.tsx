@@ -68,7 +68,7 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
             primary
             width={question.width}
             height={question.height}
-            cells={question.cells}
+            cells={cellsOf(question, answered)}
             highlight={highlight}
             risks={answered?.feedback.risks.length ? answered.feedback.risks : undefined}
             header={question.mines != null && <MinesLeft count={question.mines} />}
@@ -113,8 +113,14 @@ function marks({ ask }: api.Question, { cell, feedback }: Answered, step: number
   if (!proof) return { cells: answers, wrong };
   const sentence = highlightOf(proof, step) ?? { clues: proof.clues };
   if (step !== WHOLE_PROOF && step < proof.steps.length - 1) return sentence;
-  const kind = ask === "mine" ? "mines" : "safe";
-  return { ...sentence, [kind]: answers, wrong };
+  if (ask !== "mine") return { ...sentence, safe: answers, wrong };
+  return { ...sentence, mines: answers.filter((answer) => answer !== cell), wrong };
+}
+
+/** A mine that the player has found gets a flag, since a marked mine would look like a loss. */
+function cellsOf({ cells, ask }: api.Question, answered: Answered | undefined): string {
+  if (ask !== "mine" || !answered?.feedback.right) return cells;
+  return `${cells.slice(0, answered.cell)}F${cells.slice(answered.cell + 1)}`;
 }
 
 function MinesLeft({ count }: { count: number }): JSX.Element {

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../api/history";
 import { Button } from "../../shell/controls";
 import { decimal, percentage, seconds } from "../../shell/figures";
 import { Icon, type IconName } from "../../shell/Icon";
+import { isTyping } from "../../shell/keys";
 import { levelName } from "../../shell/levels";
 import { go } from "../../shell/route";
 import { t } from "../../shell/words";
 import { dayOf, modeName, playerName, timeOfDay } from "./names";
-import { query, sortBy } from "./query";
+import { current, query, sortBy } from "./query";
 
 const RESULT_ICONS: Record<string, IconName> = { won: "check", lost: "close", unfinished: "minus" };
 
@@ -18,6 +20,22 @@ export function describe(game: Game): string {
 }
 
 export function GameTable({ games, onDelete }: { games: Game[]; onDelete: (game: Game) => void }): JSX.Element {
+  const body = useRef<HTMLTableSectionElement>(null);
+  const place = games.findIndex(({ id }) => id === current.value);
+  const watchButton = (row: number): HTMLElement | null | undefined => body.current?.rows[row]?.querySelector("button");
+  useLayoutEffect(() => {
+    if (isTyping(document.activeElement)) return; // a filter brought the list back, not the end of a replay
+    watchButton(place)?.focus();
+    watchButton(place)?.scrollIntoView({ block: "center" });
+  }, []);
+  const move = (event: KeyboardEvent): void => {
+    const to = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: games.length - 1 }[event.key];
+    const game = games[place];
+    if (event.key === "Delete" && game) onDelete(game);
+    if (to === undefined) return;
+    event.preventDefault();
+    watchButton(to)?.focus();
+  };
   return (
     <table>
       <thead>
@@ -34,9 +52,9 @@ export function GameTable({ games, onDelete }: { games: Game[]; onDelete: (game:
           </th>
         </tr>
       </thead>
-      <tbody>
-        {games.map((game) => (
-          <Row key={game.id} game={game} onDelete={() => onDelete(game)} />
+      <tbody ref={body} onKeyDown={move}>
+        {games.map((game, i) => (
+          <Row key={game.id} game={game} tabIndex={i === Math.max(place, 0) ? 0 : -1} onDelete={() => onDelete(game)} />
         ))}
       </tbody>
     </table>
@@ -56,15 +74,22 @@ function Heading({ sort, words }: { sort: string; words: string }): JSX.Element 
   );
 }
 
-function Row({ game, onDelete }: { game: Game; onDelete: () => void }): JSX.Element {
+function Row({ game, tabIndex, onDelete }: { game: Game; tabIndex: number; onDelete: () => void }): JSX.Element {
   // The whole row takes a click, and its first button's click bubbles here for the keyboard.
   const watch = ({ target }: MouseEvent): void => {
-    if (!(target instanceof Element && target.closest(".history-delete"))) go({ screen: "review", game: game.id });
+    if (target instanceof Element && target.closest(".history-delete")) return;
+    current.value = game.id;
+    go({ screen: "review", game: game.id });
   };
   return (
-    <tr onClick={watch}>
+    <tr onClick={watch} onFocusIn={() => (current.value = game.id)}>
       <th scope="row">
-        <button type="button" class="history-watch" aria-label={t("history.watch", { game: describe(game) })}>
+        <button
+          type="button"
+          class="history-watch"
+          tabIndex={tabIndex}
+          aria-label={t("history.watch", { game: describe(game) })}
+        >
           {levelName(game)}
         </button>
         <div class="history-marks">
@@ -94,7 +119,13 @@ function Row({ game, onDelete }: { game: Game; onDelete: () => void }): JSX.Elem
       <td class="number">{decimal(game.bbbv_per_second)}</td>
       <td class="number">{percentage(game.efficiency)}</td>
       <td class="history-delete">
-        <Button look="quiet" icon="bin" label={t("history.deleteGame", { game: describe(game) })} onClick={onDelete} />
+        <Button
+          look="quiet"
+          icon="bin"
+          tabIndex={tabIndex}
+          label={t("history.deleteGame", { game: describe(game) })}
+          onClick={onDelete}
+        />
       </td>
     </tr>
   );

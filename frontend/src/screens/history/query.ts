@@ -7,6 +7,9 @@ export const NO_FILTER: Filter = { mode: "", result: "" };
 /** What the list shows. It outlives the screen, so that watching a replay does not lose the player's place. */
 export const query = signal<Query>({ filter: NO_FILTER, sort: "date", descending: true, offset: 0, limit: 50 });
 
+/** The game last watched or reached by keyboard. Its row is the list's tab stop. */
+export const current = signal(0);
+
 /** Counts the changes to the stored games, so that lists are fetched again. */
 export const revision = signal(0);
 

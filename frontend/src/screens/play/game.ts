@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import * as api from "../../api/app";
-import { resizePage } from "../../api/window";
 import { type MouseInput, stampOf } from "../../board/mouse";
 import type { Level } from "../../shell/levels";
 import { complain } from "../../shell/notices";
 import { Queue } from "../../shell/queue";
 import { go } from "../../shell/route";
 import { settings } from "../../shell/settings";
+import { fitWindow } from "../../shell/sizing";
 import { words } from "../../shell/words";
 import { narrate } from "./narration";
 
@@ -84,7 +84,7 @@ export async function startGame(call: () => Promise<api.View>): Promise<void> {
     await adopt(await api.State());
   });
   go({ screen: "play" });
-  fitWindow(before);
+  fitWindow(before, view.value.setup);
 }
 
 /** Reads everything from Go again, after something else has changed it, such as an import. */
@@ -108,18 +108,6 @@ export function configure(change: (current: api.Settings) => Partial<api.Setting
 
 export function changeSetup(change: Partial<api.Settings["setup"]>): Promise<void> {
   return configure(({ setup }) => ({ setup: { ...setup, ...change } }));
-}
-
-/** What the play screen needs besides its cells, and the cell size that it would like, in CSS pixels. */
-const SURROUND = { width: 330, height: 152 };
-const COMFORTABLE = { cell: 32, board: 430 };
-
-/** Fits the window to the board, if that has a new size. */
-function fitWindow(before: Level): void {
-  const { width, height } = view.value.setup;
-  if (width === before.width && height === before.height) return;
-  const cell = settings.value.cell_size || Math.max(COMFORTABLE.cell, COMFORTABLE.board / Math.max(width, height));
-  resizePage(width * cell + SURROUND.width, height * cell + SURROUND.height).catch(complain);
 }
 
 let buttonsDown = 0;

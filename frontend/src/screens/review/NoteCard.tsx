@@ -1,34 +1,27 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Note, TryAgain } from "../../api/review";
+import type { Note } from "../../api/review";
 import { placeName } from "../../board/names";
 import { Button, Figures } from "../../shell/controls";
 import { Explanation } from "../../shell/Explanation";
 import { withKey } from "../../shell/keys";
-import { complain } from "../../shell/notices";
 import { t } from "../../shell/words";
-import { startGame } from "../play/game";
 import { Badge } from "./Badge";
 import { isMark } from "./marks";
 import type { Player } from "./player";
 import { hasSaferGuess } from "./ReplayBoard";
+import { TryAgainButton } from "./TryAgainButton";
 
 /** The verdict at the replay's moment, with its proof. */
 export function NoteCard({ player }: { player: Player }): JSX.Element {
   const note = player.note.value;
   const exact = useComputed(() => player.risks.value?.exact).value;
-  const tryAgain = (): void => {
-    const { moment } = player.frame.value;
-    startGame(() => TryAgain(moment)).catch(complain);
-  };
   return (
     <section class="card note" aria-label={t("review.verdict")}>
       <MarkSteps player={player} />
       <div class="note-text">{note ? <Verdict player={player} note={note} /> : <Waiting player={player} />}</div>
       {player.showsRisks.value && <small>{exact === false ? t("play.oddsEstimated") : t("play.oddsLegend")}</small>}
-      <Button icon="again" onClick={tryAgain}>
-        {t("review.tryAgain")}
-      </Button>
+      <TryAgainButton player={player} />
     </section>
   );
 }

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HistoryChoices } from "../../api/history";
-import { CopyReplay, type GameReview, type Replay, SaveReplay } from "../../api/review";
-import { resizePage } from "../../api/window";
+import { CopyReplay, type GameReview, type Replay } from "../../api/review";
 import { copier, run } from "../../shell/commands";
 import { Button, Empty } from "../../shell/controls";
-import { Dialog } from "../../shell/Dialog";
-import { type Level, levelName } from "../../shell/levels";
-import { complain, notify, wordsOf } from "../../shell/notices";
-import { language, t } from "../../shell/words";
+import { complain, wordsOf } from "../../shell/notices";
+import { makeRoomFor } from "../../shell/sizing";
+import { t } from "../../shell/words";
 import { Counters } from "./Counters";
+import { Heading } from "./Heading";
 import { pressKey } from "./keys";
 import { NoteCard } from "./NoteCard";
 import { Player } from "./player";
@@ -40,17 +39,6 @@ export function ReviewScreen({ game }: { game: number }): JSX.Element {
   );
 }
 
-/** What the screen needs besides its cells, and the least cell size that is easy to follow, in CSS pixels. */
-const SURROUND = { width: 344, height: 244 };
-const READABLE_CELL = 24;
-
-/** Enlarges a window that is too small for the board. */
-function makeRoomFor({ width, height }: Level): void {
-  const wide = Math.max(width * READABLE_CELL + SURROUND.width, innerWidth);
-  const high = Math.max(height * READABLE_CELL + SURROUND.height, innerHeight);
-  if (wide > innerWidth || high > innerHeight) resizePage(wide, high).catch(complain);
-}
-
 /** Whether the review holds anything that a drill can be made from. */
 function hasLessons({ moves, hesitations }: GameReview): boolean {
   return [...moves, ...hesitations].some(({ kind, proof }) => proof && kind !== "forced_guess");
@@ -74,7 +62,7 @@ function Review({ player, game }: ReviewProps): JSX.Element {
     const liveCopier = copier.value;
     copier.value = (what) => CopyReplay(what, player.frame.value.moment);
     addEventListener("keydown", (event) => pressKey(event, player), { signal: life.signal, capture: true });
-    makeRoomFor(player.replay.level);
+    makeRoomFor(player.replay.level, "review");
     void player.judge();
     return () => {
       life.abort();
@@ -130,55 +118,5 @@ function Side({ player, game }: ReviewProps): JSX.Element {
         </div>
       )}
     </div>
-  );
-}
-
-function Heading({ replay }: { replay: Replay }): JSX.Element {
-  const [copying, setCopying] = useState(false);
-  const date = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
-  const facts = [
-    replay.player,
-    replay.started_ms && date.format(replay.started_ms),
-    replay.assisted && t("replay.assisted"),
-  ];
-  const about = facts.filter(Boolean).join(" · ");
-  const save = async (): Promise<void> => {
-    const path = await SaveReplay();
-    if (path) notify(t("replay.saved", { file: path }));
-  };
-  return (
-    <header class="review-heading">
-      <div>
-        <h1>{`${levelName(replay.level)} · ${t(`result.${replay.result}`)}`}</h1>
-        <small title={about}>{about}</small>
-      </div>
-      <Button look="quiet" icon="copy" label={t("replay.copy")} onClick={() => setCopying(true)} />
-      <Button look="quiet" icon="export" label={t("app.saveReplay")} onClick={() => save().catch(complain)} />
-      {copying && <CopyDialog onClose={() => setCopying(false)} />}
-    </header>
-  );
-}
-
-function CopyDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const choices = [
-    ["copy-code", t("menu.copyCode"), t("replay.aboutCode")],
-    ["copy-position", t("menu.copyPosition"), t("replay.aboutPosition")],
-    ["copy-board", t("menu.copyBoard"), t("replay.aboutBoard")],
-  ] as const;
-  const copy = (command: string): void => {
-    run(command);
-    onClose();
-  };
-  return (
-    <Dialog title={t("replay.copy")} onClose={onClose}>
-      {choices.map(([command, name, about]) => (
-        <div key={command} class="copy-choice">
-          <Button icon="copy" onClick={() => copy(command)}>
-            {name}
-          </Button>
-          <small>{about}</small>
-        </div>
-      ))}
-    </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { seconds } from "../../shell/figures";
 import { withKey } from "../../shell/keys";
 import { t } from "../../shell/words";
 import { Badge } from "./Badge";
+import { spread } from "./marks";
 import { type Player, SPEEDS } from "./player";
 
 /** The timeline, and the buttons that move along it. */
@@ -59,8 +60,8 @@ export function Transport({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function shareOf(timeMs: number, player: Player): Record<string, number> {
-  return { "--share": Math.min(timeMs / (player.replay.duration_ms || 1), 1) };
+function shareOf(timeMs: number, player: Player): number {
+  return Math.min(timeMs / (player.replay.duration_ms || 1), 1);
 }
 
 function Scrubber({ player }: { player: Player }): JSX.Element {
@@ -70,7 +71,7 @@ function Scrubber({ player }: { player: Player }): JSX.Element {
       type="range"
       max={player.replay.duration_ms}
       value={clock}
-      style={shareOf(clock, player)}
+      style={{ "--share": shareOf(clock, player) }}
       aria-label={t("replay.timeline")}
       aria-valuetext={seconds(clock, 1)}
       onInput={(event) => player.scrubTo(event.currentTarget.valueAsNumber)}
@@ -78,12 +79,18 @@ function Scrubber({ player }: { player: Player }): JSX.Element {
   );
 }
 
-/** Marks may overlap, so the keyboard reaches them by the previous and next buttons instead. */
+/** The least share of the timeline between two marks. */
+const MARK_GAP = 0.022;
+
+/** Marks can be many, so the keyboard reaches them by the previous and next buttons instead. */
 function Marks({ player }: { player: Player }): JSX.Element {
   const chosen = player.chosen.value;
+  const marks = player.marks.value;
+  const shares = marks.map((mark) => shareOf(mark.time_ms, player));
+  const places = spread(shares, MARK_GAP);
   return (
     <div class="marks">
-      {player.marks.value.map((mark) => {
+      {marks.map((mark, i) => {
         const name = t("review.markAt", { title: mark.title, time: seconds(mark.time_ms, 1) });
         return (
           <button
@@ -91,7 +98,7 @@ function Marks({ player }: { player: Player }): JSX.Element {
             type="button"
             tabIndex={-1}
             data-kind={mark.kind}
-            style={shareOf(mark.time_ms, player)}
+            style={{ "--share": places[i] }}
             title={name}
             aria-label={name}
             aria-current={mark === chosen ? "step" : undefined}

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, (player: Player) => void> = {
   right: (player) => player.stepMove(1),
   up: (player) => player.stepMark(-1),
   down: (player) => player.stepMark(1),
+  " ": (player) => player.togglePlaying(),
   Home: (player) => player.toStart(),
   End: (player) => player.toEnd(),
   "-": (player) => player.changeSpeed(-1),
@@ -16,12 +17,13 @@ const COMMANDS: Record<string, (player: Player) => void> = {
   "=": (player) => player.changeSpeed(1),
 };
 
-const TOGGLES = ["open", "pause", "risks"];
+const TOGGLES = ["open", "pause", " ", "risks"];
 const CURSOR_MOVES = ["left", "right", "up", "down", "Home", "End"];
 
 /** Runs the replay's command for a key, unless the key belongs to what has the focus. */
 export function pressKey(event: KeyboardEvent, player: Player): void {
-  const name = actionOf(event) ?? event.key;
+  const action = actionOf(event);
+  const name = action && action in COMMANDS ? action : event.key;
   const command = COMMANDS[name];
   if (!command || event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(event, name)) return;
   event.preventDefault();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Note } from "../../api/review";
-import { markBeside, marksOf } from "./marks";
+import { markBeside, marksOf, spread } from "./marks";
 
 const note = (kind: string, moment: number): Note => ({ kind, moment, fatal: false }) as Note;
 
@@ -27,4 +27,9 @@ test("stepping goes round at the ends, so that a game opened at its end has a ne
 test("stepping from between marks goes to the nearest on that side", () => {
   expect(markBeside(marks, -1, 5)).toBe(guess);
   expect(markBeside(marks, 1, 5)).toBe(pause);
+});
+
+test("marks that would hide each other move apart, and stay on the timeline", () => {
+  expect(spread([0, 0, 0.5, 1, 1], 0.125)).toEqual([0, 0.125, 0.5, 0.875, 1]);
+  expect(spread([1, 1, 1, 1], 0.5)).toEqual([0.25, 0.5, 0.75, 1]);
 });

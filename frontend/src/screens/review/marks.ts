@@ -17,3 +17,14 @@ export function markBeside(marks: Note[], direction: 1 | -1, moment: number, cho
   if (direction > 0) return marks.find((mark) => mark.moment >= moment) ?? marks[0];
   return marks.findLast((mark) => mark.moment < moment) ?? marks.at(-1);
 }
+
+/** Moves ascending shares of the timeline apart, so that they are `gap` from each other if there is room. */
+export function spread(shares: number[], gap: number): number[] {
+  const step = Math.min(gap, 1 / shares.length);
+  let floor = 0;
+  return shares.map((share, i) => {
+    const place = Math.min(Math.max(share, floor), 1 - (shares.length - 1 - i) * step);
+    floor = place + step;
+    return place;
+  });
+}

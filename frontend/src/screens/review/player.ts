@@ -48,10 +48,10 @@ export class Player {
   private closed = false;
   private animation = 0;
 
-  /** Opens a game at its end. */
+  /** Opens a lost game at its end, and any other at its start. */
   static async open(game: number): Promise<Player> {
     const replay = await api.ReplayOpen(game);
-    return new Player(replay, await api.ReplaySeek(replay.end));
+    return new Player(replay, await api.ReplaySeek(replay.result === "lost" ? replay.end : 0));
   }
 
   private constructor(

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shell/controls";
 import { ACTIONS, type Action, keyName, keyOf, keysOf, rebind } from "../../shell/keys";
+import { notify } from "../../shell/notices";
 import { settings } from "../../shell/settings";
 import { t } from "../../shell/words";
 import { configure } from "../play/game";
@@ -19,6 +20,12 @@ export function KeyCaps({ action }: { action: Action }): JSX.Element {
   );
 }
 
+function bind(action: Action, key: string): void {
+  const loser = ACTIONS.find((other) => other !== action && keysOf(other).includes(key));
+  if (loser) notify(t("settings.keyTaken", { key: keyName(key), action: t(`keys.${loser}`) }));
+  void configure(({ keys }) => ({ keys: rebind(keys, action, key) }));
+}
+
 /** A button for each action. Press it, then press the new key. */
 export function KeyBindings(): JSX.Element {
   const [listening, setListening] = useState<Action | undefined>(undefined);
@@ -26,7 +33,7 @@ export function KeyBindings(): JSX.Element {
     if (!listening || RESERVED.includes(event.key) || event.repeat) return;
     event.preventDefault();
     setListening(undefined);
-    if (event.key !== "Escape") void configure(({ keys }) => ({ keys: rebind(keys, listening, keyOf(event)) }));
+    if (event.key !== "Escape") bind(listening, keyOf(event));
   };
   return (
     <>
