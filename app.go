@@ -121,6 +121,7 @@ func (a *App) Configure(settings controller.Settings) State {
 	if a.backend.Words() != before {
 		relabelMenu(a)
 	}
+	shadeMenu(a.game.Settings())
 	return a.State()
 }
 

@@ -20,6 +20,7 @@ import (
 
 	"minesweeper/backend/cli"
 	"minesweeper/backend/controller"
+	"minesweeper/backend/gtk"
 	"minesweeper/backend/instance"
 )
 
@@ -53,6 +54,7 @@ func runWindow(asked cli.WindowOptions) error {
 	app := newApp(context.Background(), asked.DataDir, asked.Language, controller.Options{})
 	app.offer(asked.File)
 	go requests.Serve(app.offer)
+	gtk.Prepare()
 	return errors.Join(wails.Run(windowOptions(app)), app.shutdown())
 }
 
@@ -73,7 +75,10 @@ func windowOptions(app *App) *options.App {
 		Bind:        []any{app},
 
 		ErrorFormatter: func(err error) any { return app.backend.Words().Explain(err) },
-		OnStartup:      func(ctx context.Context) { app.window.Store(&ctx) },
+		OnStartup: func(ctx context.Context) {
+			app.window.Store(&ctx)
+			shadeMenu(app.game.Settings())
+		},
 		OnBeforeClose: func(context.Context) (prevent bool) {
 			app.RememberWindow()
 			return false
@@ -92,6 +97,11 @@ func openFilters(filters ...runtime.FileFilter) []runtime.FileFilter {
 		return nil
 	}
 	return filters
+}
+
+// shadeMenu keeps the native menu from glaring above a dark theme.
+func shadeMenu(settings controller.Settings) {
+	gtk.PreferDark(settings.Theme == "dark" || settings.Theme == "contrast")
 }
 
 // relabelMenu follows a change of language. On Linux, Wails cannot replace a menu

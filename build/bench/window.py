@@ -71,7 +71,7 @@ def report(what, figures):
     print(f"{what:<40}{figures}", flush=True)
 
 
-def bench_start(rounds=5):
+def bench_start(rounds=15):
     programs = {"minesweeper": GAME, "empty Wails window": EMPTY}
     if peer := shutil.which("gnome-mines") or shutil.which("/usr/games/gnome-mines"):
         programs["gnome-mines"] = peer
