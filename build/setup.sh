@@ -41,6 +41,7 @@ needs_desktop() {
 	has dbus-daemon || want dbus dbus-daemon dbus
 	has_service org.a11y.Bus || want at-spi2-core at-spi2-core at-spi2-core
 	has_module pyatspi || want python3-pyatspi python3-pyatspi python-atspi
+	has_module Xlib || want python3-xlib python3-xlib python-xlib
 }
 
 needs_test() {
@@ -51,7 +52,6 @@ needs_test() {
 
 needs_bench() {
 	needs_desktop
-	has_module Xlib || want python3-xlib python3-xlib python-xlib
 	has gnome-mines || [ -x /usr/games/gnome-mines ] || want gnome-mines gnome-mines gnome-mines
 }
 

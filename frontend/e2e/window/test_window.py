@@ -3,6 +3,8 @@
 import json
 import unittest
 
+from Xlib import X, display
+
 from desktop import wait_for, xdotool
 from game import LEFT, MIDDLE, RIGHT, Game
 from reader import descendants, name, role
@@ -71,6 +73,17 @@ class Desktop(WindowTest):
     def seconds(self):
         """Returns the time on the clock."""
         return int(name(wait_for("the clock", lambda: self.game.reader.find("image", r"\d+ second"))).split()[0])
+
+    def test_no_empty_frame_flashes_before_the_window(self):
+        server = display.Display()
+        self.addCleanup(server.close)
+        server.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+        server.sync()
+        self.game.open()
+        self.game.expect_board("......... " * 9)
+        server.sync()
+        events = [server.next_event().type for _ in range(server.pending_events())]
+        self.assertEqual((events.count(X.MapNotify), events.count(X.UnmapNotify)), (1, 0))
 
     def test_minimising_pauses(self):
         self.start_playing()
