@@ -13,6 +13,7 @@ import (
 	"minesweeper/backend"
 	"minesweeper/backend/coach"
 	"minesweeper/backend/controller"
+	"minesweeper/backend/gtk"
 	"minesweeper/backend/history"
 	"minesweeper/backend/replay"
 )
@@ -201,6 +202,13 @@ func (a *App) runTimer(ctx context.Context) {
 func (a *App) report(problem error) {
 	if problem != nil {
 		a.emit(problemEvent, a.backend.Words().Explain(problem))
+	}
+}
+
+// ResizeWindow gives the window a size.
+func (a *App) ResizeWindow(width, height int) {
+	if !gtk.Resize(width, height) {
+		runtime.WindowSetSize(a.handle(), width, height)
 	}
 }
 

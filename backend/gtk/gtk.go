@@ -7,18 +7,29 @@ package gtk
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
+static GtkWindow *first;
 static void (*real_map)(GtkWidget *);
 
 static void map_all_but_first(GtkWidget *window) {
-	static gboolean skipped;
-	if (skipped) real_map(window);
-	skipped = TRUE;
+	if (first) real_map(window);
+	else first = GTK_WINDOW(window);
 }
 
 static void skip_first_map(void) {
 	GtkWidgetClass *windows = g_type_class_ref(GTK_TYPE_WINDOW);
 	real_map = windows->map;
 	windows->map = map_all_but_first;
+}
+
+static gboolean apply_size(gpointer data) {
+	GtkRequisition *size = data;
+	if (first) gtk_window_resize(first, size->width, size->height);
+	gtk_requisition_free(size);
+	return G_SOURCE_REMOVE;
+}
+
+static void resize(int width, int height) {
+	g_idle_add(apply_size, gtk_requisition_copy(&(GtkRequisition){width, height}));
 }
 
 static gboolean apply_dark(gpointer dark) {
@@ -47,6 +58,13 @@ func Prepare() {
 	if _, chosen := os.LookupEnv(noProbe); !chosen {
 		_ = os.Setenv(noProbe, "1") // only a bad name fails
 	}
+}
+
+// Resize resizes the window from GTK's own thread. Wails does so from any other,
+// which now and then freezes the window for good.
+func Resize(width, height int) (handled bool) {
+	C.resize(C.int(width), C.int(height))
+	return true
 }
 
 // PreferDark darkens the menu and the file dialogs, or leaves them to the desktop.

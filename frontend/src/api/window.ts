@@ -1,3 +1,4 @@
+import { ResizeWindow } from "../../wailsjs/go/main/App";
 import {
   OnFileDrop,
   WindowCenter,
@@ -5,7 +6,6 @@ import {
   WindowIsFullscreen,
   WindowIsMaximised,
   WindowIsMinimised,
-  WindowSetSize,
   WindowShow,
   WindowUnminimise,
 } from "../../wailsjs/runtime/runtime";
@@ -37,7 +37,7 @@ export async function resizePage(width: number, height: number): Promise<void> {
     if (wide > w || high > h) WindowCenter();
   };
   addEventListener("resize", centre, { once: true, signal: AbortSignal.timeout(1000) });
-  WindowSetSize(wide, high);
+  await ResizeWindow(wide, high);
 }
 
 export function onFileDrop(listen: (paths: string[]) => void): void {
