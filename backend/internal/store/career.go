@@ -70,11 +70,13 @@ func (s *Store) Career(c Category, top int) (career Career, err error) {
 }
 
 // outcomes has SQLite pack a career into one string, such as "7:4100,,9:3900",
-// which is several times faster than fetching a row for each game.
+// which is several times faster than fetching a row for each game. The CASE is
+// worded as in the index, which holds its values ready.
 func outcomes(tx *sql.Tx, c Category) ([]Outcome, error) {
 	var packed sql.NullString
-	err := tx.QueryRow(`SELECT group_concat(CASE result WHEN 'won' THEN id || ':' || time_ms ELSE '' END) FROM (
-		SELECT id, result, time_ms FROM games INDEXED BY counted_by_date WHERE counts AND `+inCategory+` ORDER BY started_ms, id
+	err := tx.QueryRow(`SELECT group_concat(outcome) FROM (
+		SELECT CASE result WHEN 'won' THEN id || ':' || time_ms ELSE '' END AS outcome
+		FROM games INDEXED BY counted_by_date WHERE counts AND `+inCategory+` ORDER BY started_ms, id
 	)`, c.values()...).Scan(&packed)
 	if err != nil || !packed.Valid {
 		return nil, err

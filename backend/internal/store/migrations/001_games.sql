@@ -57,7 +57,8 @@ CREATE INDEX games_by_bbbv ON games (bbbv);
 CREATE INDEX games_by_speed ON games (result, speed);
 CREATE INDEX games_by_efficiency ON games (result, efficiency);
 
-CREATE INDEX counted_by_date ON games (width, height, mines, mode, logic, started_ms, id, result, time_ms) WHERE counts;
+CREATE INDEX counted_by_date ON games (width, height, mines, mode, logic, started_ms, id,
+  CASE result WHEN 'won' THEN id || ':' || time_ms ELSE '' END) WHERE counts;
 CREATE INDEX wins_by_time ON games (width, height, mines, mode, logic, time_ms) WHERE counts AND result = 'won';
 CREATE INDEX wins_by_speed ON games (width, height, mines, mode, logic, speed) WHERE counts AND result = 'won';
 CREATE INDEX wins_by_efficiency ON games (width, height, mines, mode, logic, efficiency) WHERE counts AND result = 'won';
