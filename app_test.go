@@ -182,6 +182,13 @@ func monkey(app *App, random *rand.Rand) {
 	}
 }
 
+// liveGoroutines counts those of a synctest bubble. runtime.NumGoroutine would
+// also count any that has just ended, and the runtime's own while they clean up.
+func liveGoroutines() int {
+	stacks := make([]byte, 1<<20)
+	return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "synctest bubble")
+}
+
 func liveHeap() uint64 {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -219,10 +226,10 @@ func TestAHundredThousandRandomInputsLeaveNothingBehind(t *testing.T) {
 				}
 			}
 			synctest.Wait()
-			return runtime.NumGoroutine(), liveHeap()
+			return liveGoroutines(), liveHeap()
 		}
 		goroutines, heap := batch(1)
-		if after, heapAfter := batch(2); after > goroutines || heapAfter > heap+(1<<20) {
+		if after, heapAfter := batch(2); after == 0 || after > goroutines || heapAfter > heap+(1<<20) {
 			t.Errorf("goroutines went from %d to %d, and the heap from %d to %d", goroutines, after, heap, heapAfter)
 		}
 	})
