@@ -48,16 +48,23 @@ linters:
       rules:
         wails:
           list-mode: lax
-          files: ["**/backend/**"]
+          files: ["**/backend/**", "!**/internal/desktop/**"]
           deny:
             - pkg: github.com/wailsapp
-              desc: only the root package imports Wails
+              desc: only the root package and desktop import Wails
         i18n:
           list-mode: lax
           files: ["**/internal/i18n/*.go", "!$test"]
           deny: &module
             - pkg: minesweeper/
               desc: a package imports only from the rows above its own (docs/architecture.md)
+        desktop:
+          list-mode: lax
+          files: ["**/internal/desktop/**", "!$test"]
+          deny: *module
+          allow:
+            - minesweeper/backend/internal/i18n
+            - minesweeper/backend/gtk
         board:
           list-mode: lax
           files: ["**/internal/board/*.go", "!$test"]
@@ -101,7 +108,7 @@ linters:
               desc: drills are made from reviews, not the reverse
         internal:
           list-mode: lax
-          files: ["**/backend/internal/**", "!$test"]
+          files: ["**/backend/internal/**", "!**/internal/desktop/**", "!$test"]
           deny: *module
           allow:
             - minesweeper/backend/internal/

@@ -2,37 +2,30 @@ package main
 
 import (
 	"context"
-	"errors"
-	"path/filepath"
 	"sync"
-	"sync/atomic"
 	"time"
-
-	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"minesweeper/backend"
 	"minesweeper/backend/coach"
 	"minesweeper/backend/controller"
-	"minesweeper/backend/gtk"
 	"minesweeper/backend/history"
 	"minesweeper/backend/replay"
 )
 
 // The events that App sends to the frontend.
 const (
-	tickEvent     = "tick"     // the milliseconds on the clock
-	dealingEvent  = "dealing"  // how far a no-guess search has come, from 0 to 1
-	transferEvent = "transfer" // {done, total} of an import or export
-	problemEvent  = "problem"  // words for the player, when play goes on regardless
-	commandEvent  = "command"  // the name of the menu item that was chosen
-	openEvent     = "open"     // the program was started again, perhaps with a file for OpenOffered
+	tickEvent    = "tick"    // the milliseconds on the clock
+	dealingEvent = "dealing" // how far a no-guess search has come, from 0 to 1
+	problemEvent = "problem" // words for the player, when play goes on regardless
+	commandEvent = "command" // the name of the menu item that was chosen
+	openEvent    = "open"    // the program was started again, perhaps with a file for OpenOffered
 )
 
 // tickEvery is half a second, so that a crash never loses a whole one.
 const tickEvery = 500 * time.Millisecond
 
 // App is what the frontend calls. It holds the game with its difficulty, and the
-// timer goroutine. The methods of the embedded screens are bound as its own.
+// timer goroutine. The methods of the parts that it embeds are bound as its own.
 //
 // Wails runs each call in a goroutine of its own, so the frontend sends those
 // that change the game one at a time.
@@ -41,38 +34,31 @@ type App struct {
 	*replay.Viewer
 	*coach.Reviewer
 	*coach.Trainer
+	*backend.Desktop
 
 	backend *backend.Backend
 	game    *controller.Controller
 
-	life   context.Context // ends at shutdown
-	end    context.CancelFunc
-	window atomic.Pointer[context.Context] // set once Wails has started
-	emit   func(event string, data any)
+	life context.Context // ends at shutdown
+	end  context.CancelFunc
+	emit func(event string, data any)
 
-	mu           sync.Mutex
-	timers       sync.WaitGroup
-	stopTimer    context.CancelFunc // nil while no timer runs
-	stopTransfer context.CancelFunc
+	mu        sync.Mutex
+	timers    sync.WaitGroup
+	stopTimer context.CancelFunc // nil while no timer runs
 }
 
 func newApp(ctx context.Context, dataDir, language string, options controller.Options) *App {
 	a := &App{}
 	a.life, a.end = context.WithCancel(ctx)
-	a.emit = func(event string, data any) {
-		if a.window.Load() != nil && a.life.Err() == nil {
-			runtime.EventsEmit(a.handle(), event, data)
-		}
-	}
 	options.Dealing = func(done float64) { a.emit(dealingEvent, done) }
 	b := backend.Open(a.life, dataDir, language, options)
 	a.backend, a.game = b, b.Game
 	a.History, a.Viewer, a.Reviewer, a.Trainer = b.History, b.Viewer, b.Reviewer, b.Trainer
+	a.Desktop = backend.NewDesktop(a.life, b)
+	a.emit = a.Native.Emit
 	return a
 }
-
-// handle returns the context by which Wails knows the window.
-func (a *App) handle() context.Context { return *a.window.Load() }
 
 func (a *App) shutdown() error {
 	a.end()
@@ -120,7 +106,7 @@ func (a *App) Configure(settings controller.Settings) State {
 	before := a.backend.Words()
 	a.played(a.backend.Configure(settings))
 	if a.backend.Words() != before {
-		relabelMenu(a)
+		a.Native.SetMenu(appMenu(a))
 	}
 	shadeMenu(a.game.Settings())
 	return a.State()
@@ -205,25 +191,6 @@ func (a *App) report(problem error) {
 	}
 }
 
-// ResizeWindow gives the window a size.
-func (a *App) ResizeWindow(width, height int) {
-	if !gtk.Resize(width, height) {
-		runtime.WindowSetSize(a.handle(), width, height)
-	}
-}
-
-// RememberWindow keeps the window's size for the next start.
-func (a *App) RememberWindow() {
-	if runtime.WindowIsMinimised(a.handle()) || runtime.WindowIsFullscreen(a.handle()) {
-		return
-	}
-	window := a.backend.Window()
-	if window.Maximised = runtime.WindowIsMaximised(a.handle()); !window.Maximised {
-		window.Width, window.Height = runtime.WindowGetSize(a.handle())
-	}
-	_ = a.backend.RememberWindow(window) // saving a game says so if the disk fails
-}
-
 // offer reads a file from the command line or the system, and tells the frontend.
 func (a *App) offer(file string) {
 	a.backend.Offer(file)
@@ -249,117 +216,4 @@ func (a *App) opened(opened backend.Opened, err error) (backend.Opened, error) {
 	}
 	a.played(controller.View{}, err)
 	return opened, nil
-}
-
-// IsCollection reports whether a dropped path is for importing, not for opening.
-func (*App) IsCollection(path string) bool { return backend.IsCollection(path) }
-
-// ChooseFile asks for a file to open, and returns "" if none is chosen.
-func (a *App) ChooseFile() (string, error) {
-	return runtime.OpenFileDialog(a.handle(), a.openDialog(a.backend.Words().T("menu.open"), ""))
-}
-
-func (a *App) openDialog(title, morePatterns string) runtime.OpenDialogOptions {
-	words := a.backend.Words()
-	return runtime.OpenDialogOptions{Title: title, Filters: openFilters(
-		runtime.FileFilter{DisplayName: words.T("app.ourFiles"), Pattern: backend.ReadablePatterns() + morePatterns},
-		runtime.FileFilter{DisplayName: words.T("app.allFiles"), Pattern: "*"},
-	)}
-}
-
-// askWhereToSave returns "" if no file is chosen. A name without an extension
-// gets that of the suggestion.
-func (a *App) askWhereToSave(title, extension string, date time.Time) (string, error) {
-	path, err := runtime.SaveFileDialog(a.handle(), runtime.SaveDialogOptions{
-		Title: title, CanCreateDirectories: true,
-		Filters:         []runtime.FileFilter{{DisplayName: "*" + extension, Pattern: "*" + extension}},
-		DefaultFilename: "minesweeper-" + date.Format("2006-01-02-150405") + extension,
-	})
-	if path != "" && filepath.Ext(path) == "" {
-		path = backend.UnusedPath(path, extension)
-	}
-	return path, err
-}
-
-// SaveReplay saves the replay that is being watched, and returns where, or "".
-// The extension, such as ".evf", suggests the format.
-func (a *App) SaveReplay(extension string) (string, error) {
-	path, err := a.askWhereToSave(a.backend.Words().T("app.saveReplay"), extension, a.backend.ReplayDate())
-	if path == "" || err != nil {
-		return "", err
-	}
-	return path, a.backend.SaveReplay(path)
-}
-
-// CopyGame copies the game's "position", "board" or share "code".
-func (a *App) CopyGame(what string) error { return a.copy(a.backend.GameText(what)) }
-
-// CopyReplay is CopyGame for a moment of the replay that is being watched.
-func (a *App) CopyReplay(what string, moment int) error {
-	return a.copy(a.backend.ReplayText(what, moment))
-}
-
-func (a *App) copy(text string, err error) error {
-	if err != nil {
-		return err
-	}
-	return runtime.ClipboardSetText(a.handle(), text)
-}
-
-// ImportFiles imports the files that the player chooses, or returns nil.
-func (a *App) ImportFiles() (*history.Report, error) {
-	paths, err := runtime.OpenMultipleFilesDialog(a.handle(), a.openDialog(a.backend.Words().T("app.import"), ";*.zip"))
-	if len(paths) == 0 || err != nil {
-		return nil, err
-	}
-	return a.ImportPaths(paths)
-}
-
-// ImportFolder imports the folder that the player chooses, or returns nil.
-func (a *App) ImportFolder() (*history.Report, error) {
-	path, err := runtime.OpenDirectoryDialog(a.handle(), runtime.OpenDialogOptions{Title: a.backend.Words().T("app.import")})
-	if path == "" || err != nil {
-		return nil, err
-	}
-	return a.ImportPaths([]string{path})
-}
-
-// ImportPaths imports replays, folders and exports.
-func (a *App) ImportPaths(paths []string) (*history.Report, error) {
-	report, err := a.backend.Import(a.beginTransfer(), paths, a.transferred)
-	return &report, err
-}
-
-// ExportAll exports everything to a file that the player chooses, and returns
-// its path, or "".
-func (a *App) ExportAll() (string, error) {
-	path, err := a.askWhereToSave(a.backend.Words().T("app.export"), ".zip", time.Now())
-	if path != "" && err == nil {
-		err = a.backend.Export(a.beginTransfer(), path, a.transferred)
-	}
-	if errors.Is(err, context.Canceled) {
-		return "", nil
-	}
-	return path, err
-}
-
-// CancelTransfer stops the import or export that is under way.
-func (a *App) CancelTransfer() { a.beginTransfer() }
-
-// beginTransfer ends the transfer before it, so that only one runs.
-func (a *App) beginTransfer() context.Context {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.stopTransfer != nil {
-		a.stopTransfer()
-	}
-	ctx, stop := context.WithCancel(a.life)
-	a.stopTransfer = stop
-	return ctx
-}
-
-func (a *App) transferred(done, total int) {
-	if step := max(total/100, 1); done%step == 0 || done == total {
-		a.emit(transferEvent, map[string]int{"done": done, "total": total})
-	}
 }

@@ -7,7 +7,7 @@ import (
 	"embed"
 	"errors"
 	"os"
-	goruntime "runtime"
+	"runtime"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/menu"
@@ -16,7 +16,6 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
-	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"minesweeper/backend/cli"
 	"minesweeper/backend/controller"
@@ -32,7 +31,7 @@ var assets embed.FS
 //go:embed build/icons/256.png
 var icon []byte
 
-const onMac = goruntime.GOOS == "darwin"
+const onMac = runtime.GOOS == "darwin"
 
 func main() {
 	host := cli.Host{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
@@ -76,7 +75,7 @@ func windowOptions(app *App) *options.App {
 
 		ErrorFormatter: func(err error) any { return app.backend.Words().Explain(err) },
 		OnStartup: func(ctx context.Context) {
-			app.window.Store(&ctx)
+			app.Native.Attach(ctx)
 			shadeMenu(app.game.Settings())
 		},
 		OnBeforeClose: func(context.Context) (prevent bool) {
@@ -91,25 +90,9 @@ func windowOptions(app *App) *options.App {
 	}
 }
 
-// openFilters returns the filters, except on macOS, where none can mean "all files".
-func openFilters(filters ...runtime.FileFilter) []runtime.FileFilter {
-	if onMac {
-		return nil
-	}
-	return filters
-}
-
 // shadeMenu keeps the native menu from glaring above a dark theme.
 func shadeMenu(settings controller.Settings) {
 	gtk.PreferDark(settings.Theme == "dark" || settings.Theme == "contrast")
-}
-
-// relabelMenu follows a change of language. On Linux, Wails cannot replace a menu
-// that is showing, and trying breaks it, so there it changes at the next start.
-func relabelMenu(app *App) {
-	if goruntime.GOOS != "linux" && app.window.Load() != nil {
-		runtime.MenuSetApplicationMenu(app.handle(), appMenu(app))
-	}
 }
 
 // appMenu builds the native menu. An item only names a command to the frontend,
@@ -138,7 +121,7 @@ func appMenu(app *App) *menu.Menu {
 	current.AddSeparator()
 	item(words.T("menu.settings"), "settings", keys.CmdOrCtrl(","))
 	if !onMac {
-		current.AddText(words.T("menu.quit"), keys.CmdOrCtrl("q"), func(*menu.CallbackData) { runtime.Quit(app.handle()) })
+		current.AddText(words.T("menu.quit"), keys.CmdOrCtrl("q"), func(*menu.CallbackData) { app.Native.Quit() })
 	}
 
 	current = bar.AddSubmenu(words.T("menu.board"))

@@ -1,5 +1,5 @@
 // Package backend puts the features together for the window, on one store. It
-// holds what spans several of them, such as opening a file, and knows no Wails.
+// holds what spans several of them, such as opening a file.
 package backend
 
 import (
@@ -88,44 +88,3 @@ func (b *Backend) changeSettings(change func()) {
 		b.speak(after)
 	}
 }
-
-// Import adds files and folders to the history. An export brings its settings.
-func (b *Backend) Import(ctx context.Context, paths []string, progress func(done, total int)) (history.Report, error) {
-	if !b.store.Saving() {
-		return history.Report{}, b.store.Trouble()
-	}
-	report, err := history.Import(ctx, b.store, paths, progress)
-	if errors.Is(err, context.Canceled) {
-		err = nil // what the report counts is stored
-	}
-	if report.Restored {
-		b.changeSettings(func() { err = cmp.Or(err, b.Game.Reload()) })
-	}
-	return report.In(b.Words()), err
-}
-
-// Export writes everything that is stored to a zip file.
-func (b *Backend) Export(ctx context.Context, path string, progress func(done, total int)) error {
-	return history.Export(ctx, b.store, path, progress)
-}
-
-// Window is the size of the window, as the player left it.
-type Window struct {
-	Width     int  `json:"width"`
-	Height    int  `json:"height"`
-	Maximised bool `json:"maximised"`
-}
-
-const windowKey = "window"
-
-// Window returns the remembered window, or else one that suits Beginner.
-func (b *Backend) Window() Window {
-	var window Window
-	if found, err := b.store.Setting(windowKey, &window); err != nil || !found {
-		return Window{Width: 780, Height: 620}
-	}
-	return window
-}
-
-// RememberWindow keeps the window's size for the next start.
-func (b *Backend) RememberWindow(window Window) error { return b.store.SetSetting(windowKey, window) }

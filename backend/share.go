@@ -9,6 +9,31 @@ import (
 	"minesweeper/backend/replay"
 )
 
+// SaveReplay saves the replay that is being watched, and returns where, or "".
+// The extension, such as ".evf", suggests the format.
+func (d *Desktop) SaveReplay(extension string) (string, error) {
+	path, err := d.askWhereToSave(d.backend.Words().T("app.saveReplay"), extension, d.backend.ReplayDate())
+	if path == "" || err != nil {
+		return "", err
+	}
+	return path, d.backend.SaveReplay(path)
+}
+
+// CopyGame copies the game's "position", "board" or share "code".
+func (d *Desktop) CopyGame(what string) error { return d.copy(d.backend.GameText(what)) }
+
+// CopyReplay is CopyGame for a moment of the replay that is being watched.
+func (d *Desktop) CopyReplay(what string, moment int) error {
+	return d.copy(d.backend.ReplayText(what, moment))
+}
+
+func (d *Desktop) copy(text string, err error) error {
+	if err != nil {
+		return err
+	}
+	return d.Native.Copy(text)
+}
+
 // GameText returns the game's "position" as text or, once it is over, its
 // "board" or share "code".
 func (b *Backend) GameText(what string) (string, error) {
