@@ -143,7 +143,7 @@ func TestAGameIsStudiedOnceEvenByCallsAtTheSameTime(t *testing.T) {
 
 func TestAnAssistedGameGivesDrillsButNoStatistics(t *testing.T) {
 	g := newGym(t)
-	g.lose(t, record.Origin{Known: true})
+	g.lose(t, record.Origin{Assisted: true})
 	if sure(g.DrillOverview()).Due != 1 || len(sure(g.PatternStatistics()).Patterns) != 0 {
 		t.Errorf("%+v", sure(g.PatternStatistics()))
 	}

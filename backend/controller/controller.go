@@ -112,7 +112,7 @@ func (c *Controller) NewGame(level Level) (View, error) {
 func (c *Controller) PlayLayout(layout board.Layout, start *board.Cell) (View, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.playKnown(record.Record{Rules: record.Rules{Mode: board.Classic}, Layout: layout}, start)
+	return c.playKnown(record.Record{Rules: record.Rules{Mode: board.Classic}, Layout: layout}, record.Given, start)
 }
 
 // PlayAgain starts an assisted game on the layout of the finished one, from the
@@ -125,14 +125,15 @@ func (c *Controller) PlayAgain() (View, error) {
 	}
 	start, found := c.round.record.FirstClick()
 	if !found {
-		return c.playKnown(c.round.record, nil)
+		return c.playKnown(c.round.record, record.Replayed, nil)
 	}
-	return c.playKnown(c.round.record, &start)
+	return c.playKnown(c.round.record, record.Replayed, &start)
 }
 
-func (c *Controller) playKnown(known record.Record, start *board.Cell) (View, error) {
+func (c *Controller) playKnown(known record.Record, source record.Source, start *board.Cell) (View, error) {
 	now := c.options.Now()
 	r := roundFrom(known.Branch(0, now))
+	r.record.Origin.Source = source
 	_, err := c.replace(r)
 	if start != nil {
 		r.openFirst(*start, now)

@@ -161,7 +161,7 @@ func (c *Controller) dealFor(ctx context.Context, e input.Event) error {
 	r.lay(layout)
 	if c.options.Seed != nil {
 		c.options.Seed = new(seed + 1)
-		r.record.Origin.Known, r.assisted = true, true
+		r.record.Origin.Source, r.record.Origin.Assisted, r.assisted = record.Seeded, true, true
 	}
 	return nil
 }

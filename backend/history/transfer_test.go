@@ -113,7 +113,7 @@ func contents(t *testing.T, s *store.Store) (backup store.Backup, games []store.
 func usedStore(t *testing.T) (s *store.Store, export string) {
 	s, export = openStore(t, t.TempDir()), filepath.Join(t.TempDir(), "all.zip")
 	assisted := beginnerWin(5)
-	assisted.Origin.Known = true
+	assisted.Origin.Assisted = true
 	for _, r := range []record.Record{
 		beginnerWin(9), beginnerWin(1), beginnerWin(1), by("王", beginnerWin(2)), by("Kim", beginnerWin(3)), assisted,
 		played(board.Expert, 6, game.Lost, 50, 3), played(board.Expert, 7, game.Unfinished, 50, 3),

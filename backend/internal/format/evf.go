@@ -72,7 +72,7 @@ func decodeEVF(data []byte) (File, error) {
 	c.fail(r.setCellSize(h.cellSize))
 	r.setMode(h.mode)
 	// Metasweeper withholds the fair bit from a win that had help.
-	r.Origin.Known = r.Origin.Known || h.summary&(evfWon|evfFair) == evfWon
+	r.Origin.Assisted = r.Origin.Assisted || h.summary&(evfWon|evfFair) == evfWon
 	switch {
 	case h.version < evfVersion:
 		readOldEVF(c, r, h)
@@ -239,7 +239,7 @@ func evfSummary(r record.Record, end *record.Playback) (summary byte) {
 
 func evfMode(r record.Record) int {
 	switch {
-	case r.Origin.Known:
+	case r.Assisted() && r.Origin.Source != record.Dealt:
 		return modeReplayed
 	case r.Assisted():
 		return modeCheat

@@ -84,8 +84,12 @@ func readMVFHeader(c *cursor, r *recording, figuresSize int) {
 	month, day, year := c.uint(1), c.uint(1), c.uint(2)
 	r.setStart(time.Date(year, time.Month(month), max(day, 1), c.uint(1), c.uint(1), c.uint(1), 0, time.Local))
 	c.skip(1) // level
-	mode := c.uint(1)
-	r.Origin.Known = mode == knownBoard || mode == cheat
+	switch c.uint(1) {
+	case knownBoard:
+		r.setMode(modeReplayed)
+	case cheat:
+		r.setMode(modeCheat)
+	}
 	c.skip(figuresSize)
 	r.Rules.QuestionMarks = c.uint(1) != 0
 	r.Layout = c.mines(c.level(), func(col, row int) (int, int) { return row - 1, col - 1 })

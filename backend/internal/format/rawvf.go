@@ -89,8 +89,10 @@ func (h rawvfHeader) apply(r *recording) error {
 	}
 	r.setStart(rawvfTime(h.name("timestamp")))
 	switch h.word("mode") {
-	case "upk", "cheat", "lucky":
-		r.Origin.Known = true
+	case "upk":
+		r.setMode(modeReplayed)
+	case "cheat", "lucky":
+		r.setMode(modeCheat)
 	case "noguess":
 		r.Rules.Mode = board.NoGuess
 	}

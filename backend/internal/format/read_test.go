@@ -47,12 +47,12 @@ func TestTheStartAndTheProgramAreRead(t *testing.T) {
 	}
 }
 
-func TestAGameWithHelpIsKnown(t *testing.T) {
+func TestAGameWithHelpIsAssisted(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"replayed EVF": buildEVF4(0xa0, 1), "forgiving EVF": buildEVF4(0xa0, 10), "unfair EVF": buildEVF4(0x80, 0),
 		"cheat MVF": buildMVF("6", 4), "UPK RAWVF": join("Mode: UPK\n", buildRAWVF()),
 	} {
-		if !decode(t, data).Record.Origin.Known {
+		if !decode(t, data).Record.Assisted() {
 			t.Errorf("%s counts as a fair game", name)
 		}
 	}

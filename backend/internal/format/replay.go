@@ -87,7 +87,10 @@ const (
 )
 
 func (r *recording) setMode(mode int) {
-	r.Origin.Known = mode == modeReplayed || mode == modeCheat || mode >= modeForgiving
+	r.Origin.Assisted = mode == modeReplayed || mode == modeCheat || mode >= modeForgiving
+	if mode == modeReplayed {
+		r.Origin.Source = record.Given
+	}
 	if modeNoGuess <= mode && mode < modeForgiving {
 		r.Rules.Mode = board.NoGuess
 	}

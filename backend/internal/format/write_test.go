@@ -146,7 +146,7 @@ func TestOurFilesNameThisProgramAndKeepTheOrigin(t *testing.T) {
 	for _, name := range replayFormats {
 		for _, origins := range [][2]record.Origin{
 			{{}, {Format: name, Program: format.Program}},
-			{{Started: started, Known: true}, {Started: started, Known: true, Format: name, Program: format.Program}},
+			{{Started: started, Source: record.Given, Assisted: true}, {Started: started, Source: record.Given, Assisted: true, Format: name, Program: format.Program}},
 			{{Format: format.AVF, Program: "Arbiter", Player: "王\x00\nBoard:"}, {Format: name, Program: "Arbiter", Player: "王  Board:"}},
 		} {
 			game := shortGame(t)

@@ -24,14 +24,28 @@ const (
 
 type header struct {
 	board.Size
-	Mines  []byte `json:"mines"` // board.Layout.Bitmap
-	Rules  Rules  `json:"rules"`
-	Origin Origin `json:"origin"`
+	Mines  []byte       `json:"mines"` // board.Layout.Bitmap
+	Rules  Rules        `json:"rules"`
+	Origin storedOrigin `json:"origin"`
+}
+
+// Release 1.0.0 had one mark, Known, for a given layout and an assisted game. It
+// is still written, so that such a game sets no record there either.
+type storedOrigin struct {
+	Origin
+	Known bool `json:"known,omitempty"`
+}
+
+func (s storedOrigin) origin() Origin {
+	if s.Known && !s.Assisted {
+		s.Source, s.Assisted = Given, true
+	}
+	return s.Origin
 }
 
 // MarshalBinary returns the stored form of r.
 func (r Record) MarshalBinary() ([]byte, error) {
-	head, err := json.Marshal(header{r.Layout.Size, r.Layout.Bitmap(), r.Rules, r.Origin})
+	head, err := json.Marshal(header{r.Layout.Size, r.Layout.Bitmap(), r.Rules, storedOrigin{r.Origin, r.Origin.Assisted}})
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +93,7 @@ func Unmarshal(data []byte) (Record, error) {
 		return Record{}, err
 	}
 	events, err := unmarshalEvents(data[n+int(length):])
-	return Record{head.Rules, head.Origin, layout, events}, err
+	return Record{head.Rules, head.Origin.origin(), layout, events}, err
 }
 
 var errDamaged = i18n.New("record.damaged")

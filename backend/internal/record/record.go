@@ -25,12 +25,24 @@ type Rules struct {
 	LeftChord     bool             `json:"left_chord,omitempty"`
 }
 
+// Source says where a layout came from. The values are stored in records.
+type Source string
+
+// The sources.
+const (
+	Dealt    Source = ""         // made at random for this game
+	Seeded   Source = "seeded"   // made from a seed that the player chose
+	Replayed Source = "replayed" // that of an earlier game
+	Given    Source = "given"    // from a file or a code, or fixed in some way that was not recorded
+)
+
 // Origin says where a record came from.
 type Origin struct {
 	Started time.Time `json:"started,omitzero"` // zero if unknown
-	// Known means that the player could have known the layout: it was played
-	// again, or came from a file, a seed or a code, or the program let them cheat.
-	Known bool `json:"known,omitempty"`
+	Source  Source    `json:"source,omitempty"`
+	// Assisted means that the game sets no record, whatever its events are: the
+	// player could have known the layout, or another program helped them.
+	Assisted bool `json:"assisted,omitempty"`
 	// Inherited is how many of the first events were copied from another record.
 	Inherited int `json:"inherited,omitempty"`
 
@@ -50,7 +62,7 @@ type Record struct {
 
 // Assisted reports whether the game had help, and so counts toward no record.
 func (r Record) Assisted() bool {
-	return r.Origin.Known || slices.ContainsFunc(r.Events, func(e input.Event) bool { return e.Kind == input.Assist })
+	return r.Origin.Assisted || slices.ContainsFunc(r.Events, func(e input.Event) bool { return e.Kind == input.Assist })
 }
 
 // Start returns the game before its first event.
@@ -97,5 +109,6 @@ func (r Record) Undecided() int {
 // Branch returns a new, assisted record with a copy of the first n events, for
 // the player to play on from.
 func (r Record) Branch(n int, now time.Time) Record {
-	return Record{r.Rules, Origin{Started: now, Known: true, Inherited: n}, r.Layout, slices.Clone(r.Events[:n])}
+	origin := Origin{Started: now, Source: Replayed, Assisted: true, Inherited: n}
+	return Record{r.Rules, origin, r.Layout, slices.Clone(r.Events[:n])}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,6 +76,32 @@ func TestAVersion1RecordOpens(t *testing.T) {
 	data[4]++
 	if _, err := record.Unmarshal(data); !errors.Is(err, i18n.New("record.newer")) {
 		t.Errorf("a newer record gives %v", err)
+	}
+}
+
+func TestAGameThatRelease1MarkedKnownIsGivenAndAssisted(t *testing.T) {
+	data := strings.NewReplacer("\xa3\x01", "\xb0\x01", `05Z"`, `05Z","known":true`).Replace(version1)
+	want := lostGame(t)
+	want.Origin.Source, want.Origin.Assisted = record.Given, true
+	if got, err := record.Unmarshal([]byte(data)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestTheSourceAndWhetherAGameCountsAreStoredApart(t *testing.T) {
+	for _, source := range []record.Source{record.Dealt, record.Seeded, record.Replayed, record.Given} {
+		for _, assisted := range []bool{false, true} {
+			want := lostGame(t)
+			want.Origin.Source, want.Origin.Assisted = source, assisted
+			data, _ := want.MarshalBinary()
+			got, err := record.Unmarshal(data)
+			if err != nil || got.Origin != want.Origin || got.Assisted() != assisted {
+				t.Errorf("%+v came back as %+v, %v", want.Origin, got.Origin, err)
+			}
+			if strings.Contains(string(data), `"known":true`) != assisted {
+				t.Errorf("release 1.0.0 would misjudge %q", data)
+			}
+		}
 	}
 }
 

@@ -109,7 +109,7 @@ func TestTwoWindowsNeverMixTheirGamesInProgress(t *testing.T) {
 func TestOnlyAFasterWinThatCountsIsAPersonalBest(t *testing.T) {
 	s := open(t, t.TempDir())
 	assisted, unfinished, noGuess := win(t, 1), win(t, 2), win(t, 5000)
-	assisted.Origin.Known = true
+	assisted.Origin.Assisted = true
 	unfinished.Events = unfinished.Events[:1]
 	noGuess.Rules = record.Rules{Mode: board.NoGuess, Logic: board.Pair}
 	for i, c := range []struct {
