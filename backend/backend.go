@@ -43,7 +43,7 @@ func Open(ctx context.Context, dataDir, language string, options controller.Opti
 	b.Viewer = replay.New(b.store)
 	b.Reviewer = coach.NewReviewer(ctx, b.Viewer, b.Words)
 	b.Trainer = coach.NewTrainer(ctx, b.store, time.Now, b.Words)
-	b.speak(cmp.Or(language, game.Settings().Language))
+	b.useLanguage(cmp.Or(language, game.Settings().Language))
 	return b
 }
 
@@ -67,7 +67,7 @@ func (b *Backend) Words() *i18n.Translator {
 	return i18n.For(language)
 }
 
-func (b *Backend) speak(language string) {
+func (b *Backend) useLanguage(language string) {
 	if language == "" {
 		b.language.Store(i18n.SystemLanguage())
 		return
@@ -85,6 +85,6 @@ func (b *Backend) changeSettings(change func()) {
 	before := b.Game.Settings().Language
 	change()
 	if after := b.Game.Settings().Language; after != before {
-		b.speak(after)
+		b.useLanguage(after)
 	}
 }

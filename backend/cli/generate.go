@@ -114,14 +114,10 @@ func (s *session) generate(ctx context.Context, b batch, asJSON bool) error {
 }
 
 func (b batch) describe(layout board.Layout, seed uint64) dealtBoard {
-	dealt := dealtBoard{
-		Level: layout.Level, Seed: seed, Start: placeOf(layout.Size, b.start), Mode: b.setup.Mode,
+	return dealtBoard{
+		Level: layout.Level, Seed: seed, Start: placeOf(layout.Size, b.start), Mode: b.setup.Mode, Logic: b.setup.Effective().Logic,
 		BBBV: layout.Difficulty().BBBV, Layout: layout.Rows(), ShareCode: format.ShareCode(layout, b.start),
 	}
-	if b.setup.Mode == board.NoGuess {
-		dealt.Logic = b.setup.Logic
-	}
-	return dealt
 }
 
 // printBoard prints the text format. Only a person gets a title above it.

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/backend/history"
-	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/store"
 )
@@ -125,7 +124,7 @@ func (s *session) printStats(all totals) error {
 
 func (s *session) categoryName(c store.Category) string {
 	name := s.tr.Text(c.Name()) + " · " + s.tr.T("mode."+string(c.Mode))
-	if c.Mode == board.NoGuess && c.Logic != "" {
+	if c.Logic != "" {
 		name += " · " + s.tr.T("logic."+string(c.Logic))
 	}
 	return name

@@ -28,8 +28,8 @@ type playFlags struct {
 	board, save string
 }
 
-// A sitting is one run of play, with everything that was asked for checked.
-type sitting struct {
+// A playRun is one run of play, with everything that was asked for checked.
+type playRun struct {
 	*session
 	fullScreen bool
 	settings   controller.Settings
@@ -56,22 +56,22 @@ func playCommand(s *session) *cobra.Command {
 	cmd.Flags().StringVar(&flags.board, "board", "", s.tr.T("cli.flag.board"))
 	cmd.Flags().StringVar(&flags.save, "save", "", s.tr.T("cli.flag.save"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		sitting, err := s.prepare(cmd.Context(), flags)
+		run, err := s.prepare(cmd.Context(), flags)
 		if err != nil {
 			return err
 		}
-		return sitting.play(cmd.Context())
+		return run.play(cmd.Context())
 	}
 	return cmd
 }
 
 // prepare finds every mistake before the game starts, when it costs nothing.
-func (s *session) prepare(ctx context.Context, flags playFlags) (*sitting, error) {
+func (s *session) prepare(ctx context.Context, flags playFlags) (*playRun, error) {
 	given := flags.cmd.Flags().Changed
 	if err := alone(flags.cmd, "board", "level", "size", "mines", "seed", "mode", "logic", "first-click"); err != nil {
 		return nil, err
 	}
-	p := &sitting{session: s, settings: controller.DefaultSettings(), seed: flags.seed}
+	p := &playRun{session: s, settings: controller.DefaultSettings(), seed: flags.seed}
 	var err error
 	if given("board") {
 		if p.known, err = s.readBoard(ctx, flags.board); err != nil {
@@ -118,7 +118,7 @@ func checkReplayPath(path string) error {
 }
 
 // play stores and saves the game however it ends, an interruption included.
-func (p *sitting) play(ctx context.Context) error {
+func (p *playRun) play(ctx context.Context) error {
 	data := p.openStore()
 	defer data.Close()
 	progress := p.progress(p.tr.T("cli.generate.working"))
@@ -146,11 +146,11 @@ func (p *sitting) play(ctx context.Context) error {
 	return cmp.Or(p.saveReplay(), err)
 }
 
-func (p *sitting) seat() terminal.Seat {
+func (p *playRun) seat() terminal.Seat {
 	return terminal.Seat{Game: p.game, Words: p.tr, In: p.keyboard, Out: p.Stdout}
 }
 
-func (p *sitting) playFullScreen(ctx context.Context, notice error, dealt func() float64) error {
+func (p *playRun) playFullScreen(ctx context.Context, notice error, dealt func() float64) error {
 	err := terminal.FullScreen{Seat: p.seat(), Notice: notice, Dealt: dealt, Leaving: p.remember}.Play(ctx)
 	if result := terminal.Result(p.tr, p.game.View()); err == nil && result != nil {
 		return p.print(result...) // the screen is gone, but the result stays
@@ -158,7 +158,7 @@ func (p *sitting) playFullScreen(ctx context.Context, notice error, dealt func()
 	return err
 }
 
-func (p *sitting) playLines(ctx context.Context, progress *progressLine) error {
+func (p *playRun) playLines(ctx context.Context, progress *progressLine) error {
 	signal.Ignore(syscall.SIGPIPE) // if the reader goes away, the game must still be stored
 	lines := terminal.Lines{Seat: p.seat(), Rulers: isTerminal(p.Stdout), Moved: func(trouble error) {
 		progress.clear()
@@ -168,19 +168,19 @@ func (p *sitting) playLines(ctx context.Context, progress *progressLine) error {
 	return lines.Play(ctx)
 }
 
-func (p *sitting) warnIfUnsaved(trouble error) {
+func (p *playRun) warnIfUnsaved(trouble error) {
 	if trouble != nil {
 		p.warn(trouble)
 	}
 }
 
-func (p *sitting) remember() {
+func (p *playRun) remember() {
 	if r, started := p.game.Record(); started {
 		p.latest = r
 	}
 }
 
-func (p *sitting) saveReplay() error {
+func (p *playRun) saveReplay() error {
 	if p.saveAs == "" {
 		return nil
 	}

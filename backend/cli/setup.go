@@ -40,7 +40,7 @@ func (s *session) setupFlags(cmd *cobra.Command) *setupFlags {
 	valueFlag(cmd, &f.custom.Size, "size", "WxH", s.tr.T("cli.flag.size"), parseSize)
 	valueFlag(cmd, &f.custom.Mines, "mines", "N", s.tr.T("cli.flag.mines"), parseNumber)
 	valueFlag(cmd, &f.seed, "seed", "N", s.tr.T("cli.flag.seed"), parseSeed)
-	choiceFlag(cmd, &f.setup.Mode, "mode", s.tr.T("cli.flag.mode"), board.Classic, board.NoGuess)
+	choiceFlag(cmd, &f.setup.Mode, "mode", s.tr.T("cli.flag.mode"), board.Modes()...)
 	choiceFlag(cmd, &f.setup.Logic, "logic", s.tr.T("cli.flag.logic"), board.Single, board.Pair, board.Full)
 	choiceFlag(cmd, &f.setup.FirstClick, "first-click", s.tr.T("cli.flag.firstClick"), board.FirstArea, board.FirstSafe)
 	return f
@@ -65,8 +65,8 @@ func (s *session) setupFrom(f *setupFlags, usual board.Level) (board.Setup, erro
 	if err := setup.Check(); err != nil {
 		return setup, usageError{err}
 	}
-	if setup.Mode == board.NoGuess && setup.FirstClick != board.FirstArea {
-		setup.FirstClick = board.FirstArea
+	if required := setup.Effective().FirstClick; setup.FirstClick != required {
+		setup.FirstClick = required
 		s.warn(i18n.New("cli.alwaysArea"))
 	}
 	return setup, nil

@@ -23,7 +23,7 @@ type Trainer struct {
 	now   func() time.Time
 	words func() *i18n.Translator
 
-	studying sync.Mutex // so that two calls do not study the same games
+	reviewing sync.Mutex // so that two calls do not review the same games
 
 	mu     sync.Mutex
 	lastID int

@@ -265,7 +265,7 @@ func TestAnExportBringsProgressThatIsFurtherThanTheStores(t *testing.T) {
 func TestADamagedDrillIsToldOnceAndBlocksNoOther(t *testing.T) {
 	g := newGym(t)
 	g.lose(t, record.Origin{})
-	if err := g.store.AddStudy(g.lose(t, record.Origin{Started: g.now}), []store.Drill{{Exercise: "safe 0 1x1"}}, nil); err != nil {
+	if err := g.store.AddFindings(g.lose(t, record.Origin{Started: g.now}), []store.Drill{{Exercise: "safe 0 1x1"}}, nil); err != nil {
 		t.Fatal(err)
 	}
 	sure(g.DrillOverview())
@@ -294,7 +294,7 @@ func TestAnExportCarriesDrillsLessonsAndPatterns(t *testing.T) {
 	sure(to.DrillOverview())
 	for range 2 {
 		sure(history.Import(t.Context(), to.store, []string{path}, func(int, int) {}))
-		if left := sure(to.store.UnstudiedGames(10)); len(left) != 0 {
+		if left := sure(to.store.UnreviewedGames(10)); len(left) != 0 {
 			t.Errorf("games %v would be studied again", left)
 		}
 		if got, want := sure(to.DrillOverview()), sure(from.DrillOverview()); !reflect.DeepEqual(got, want) {

@@ -54,9 +54,9 @@ func (c *Controller) Input(ctx context.Context, inputs ...Input) (View, error) {
 	var move *Move
 	var err error
 	for _, in := range inputs {
-		var step record.Step
-		if step, err = c.play(ctx, in); step.Action != input.NoAction {
-			move = &Move{Cell: step.Cell, Flag: step.Action == input.FlagCell, Changed: len(step.Changed)}
+		var effect record.Effect
+		if effect, err = c.play(ctx, in); effect.Action != input.NoAction {
+			move = &Move{Cell: effect.Cell, Flag: effect.Action == input.FlagCell, Changed: len(effect.Changed)}
 		}
 		if err != nil {
 			break
@@ -73,19 +73,19 @@ func (c *Controller) Input(ctx context.Context, inputs ...Input) (View, error) {
 	return view, err
 }
 
-func (c *Controller) play(ctx context.Context, in Input) (record.Step, error) {
+func (c *Controller) play(ctx context.Context, in Input) (record.Effect, error) {
 	kind, known := kinds[in.Kind]
 	switch r := c.round; {
 	case !known:
-		return record.Step{}, i18n.New("play.unknownInput", "kind", in.Kind)
+		return record.Effect{}, i18n.New("play.unknownInput", "kind", in.Kind)
 	case c.cancelDeal != nil || r.play.Game.Over():
-		return record.Step{}, nil
+		return record.Effect{}, nil
 	case kind == input.Pause || kind == input.Resume:
-		return record.Step{}, c.setPaused(kind == input.Pause, in.Stamp)
+		return record.Effect{}, c.setPaused(kind == input.Pause, in.Stamp)
 	case r.paused:
-		return record.Step{}, nil
+		return record.Effect{}, nil
 	case len(r.record.Events) >= eventLimit:
-		return record.Step{}, i18n.New("record.tooLong", "max", record.MaxEvents)
+		return record.Effect{}, i18n.New("record.tooLong", "max", record.MaxEvents)
 	}
 	return c.move(ctx, input.Event{Kind: kind, X: in.X, Y: in.Y}, in.Stamp)
 }
@@ -110,7 +110,7 @@ func (c *Controller) setPaused(paused bool, stamp int) error {
 	return nil
 }
 
-func (c *Controller) move(ctx context.Context, e input.Event, stamp int) (record.Step, error) {
+func (c *Controller) move(ctx context.Context, e input.Event, stamp int) (record.Effect, error) {
 	r, arrived := c.round, c.options.Now()
 	position := r.play.Game.Position()
 	if cell, inside := e.Cell(position.Size); e.Kind == input.Open && inside && position.Cells[cell].IsClue() {
@@ -120,20 +120,20 @@ func (c *Controller) move(ctx context.Context, e input.Event, stamp int) (record
 	if !r.dealt() {
 		if err := c.dealFor(ctx, e); err != nil {
 			r.note(input.Cancel)
-			return record.Step{}, err
+			return record.Effect{}, err
 		}
 	}
 	now := c.options.Now()
 	e.Time = r.clock.stamp(stamp, now)
-	step := r.apply(e)
-	if starting && step.Opened() {
+	effect := r.apply(e)
+	if starting && effect.Opened() {
 		r.record.Origin.Started = now
 		r.clock.runFrom(stamp+int(now.Sub(arrived).Milliseconds()), now) // dealing is not playing
 	}
-	if len(step.Changed) == 0 {
-		return step, nil
+	if len(effect.Changed) == 0 {
+		return effect, nil
 	}
-	return step, c.settle()
+	return effect, c.settle()
 }
 
 // dealFor lays the mines if e is the first opening. It unlocks while it searches.

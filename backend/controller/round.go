@@ -33,11 +33,8 @@ func freshRound(s Settings) *round {
 
 // ask sets the kind of board to deal.
 func (r *round) ask(setup board.Setup) {
-	rules := &r.record.Rules
-	rules.Mode, rules.Logic, rules.FirstClick = setup.Mode, "", setup.FirstClick
-	if setup.Mode == board.NoGuess {
-		rules.Logic, rules.FirstClick = setup.Logic, board.FirstArea
-	}
+	rules, effective := &r.record.Rules, setup.Effective()
+	rules.Mode, rules.Logic, rules.FirstClick = effective.Mode, effective.Logic, effective.FirstClick
 	r.setup = setup
 }
 
@@ -93,9 +90,9 @@ func (r *round) shown() board.Position {
 
 // apply plays an event and records it. A move of the pointer decides nothing,
 // so it is left out before the game starts, and when the record is half full.
-func (r *round) apply(e input.Event) record.Step {
+func (r *round) apply(e input.Event) record.Effect {
 	if r.play.Game.Over() {
-		return record.Step{}
+		return record.Effect{}
 	}
 	keepsMoves := r.play.Game.Started() && len(r.record.Events) < record.MaxEvents/2
 	if e.Kind != input.PointerMove || keepsMoves {

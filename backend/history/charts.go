@@ -24,7 +24,7 @@ type Point struct {
 
 // progress samples the wins back from the latest. The trend and the best time
 // still take in every win.
-func (h *History) progress(wins []store.Outcome) ([]Point, error) {
+func (h *History) progress(wins []store.Attempt) ([]Point, error) {
 	stride := (len(wins) + maxPoints - 1) / maxPoints
 	points, ids, best := []Point{}, []int{}, 0
 	for i, win := range wins {
@@ -53,7 +53,7 @@ type Spread struct {
 	Slower int `json:"slower"`
 }
 
-func spreadOf(wins []store.Outcome) Spread {
+func spreadOf(wins []store.Attempt) Spread {
 	if len(wins) == 0 {
 		return Spread{Wins: []int{}}
 	}

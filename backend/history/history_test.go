@@ -143,9 +143,9 @@ func TestAveragesTakeTheLatestWinsAndWaitForEnough(t *testing.T) {
 	}
 }
 
-func winsOf(times []int) (wins []store.Outcome) {
+func winsOf(times []int) (wins []store.Attempt) {
 	for i, ms := range times {
-		wins = append(wins, store.Outcome{ID: i + 1, TimeMs: ms})
+		wins = append(wins, store.Attempt{ID: i + 1, TimeMs: ms})
 	}
 	return wins
 }

@@ -57,9 +57,9 @@ func (h *History) CategoryStats(category store.Category) (Stats, error) {
 		return Stats{}, err
 	}
 	stats := Stats{ByTime: career.ByTime, BySpeed: career.BySpeed, ByEfficiency: career.ByEfficiency}
-	stats.Games = len(career.Outcomes)
-	stats.Streak, stats.BestStreak = streaks(career.Outcomes)
-	wins := slices.DeleteFunc(career.Outcomes, func(o store.Outcome) bool { return !o.Won() })
+	stats.Games = len(career.Attempts)
+	stats.Streak, stats.BestStreak = streaks(career.Attempts)
+	wins := slices.DeleteFunc(career.Attempts, func(o store.Attempt) bool { return !o.Won() })
 	stats.Won, stats.WinRate = len(wins), metrics.Ratio(len(wins), stats.Games)
 	stats.Spread = spreadOf(wins)
 	if stats.Averages, err = h.averages(wins); err != nil {
@@ -69,9 +69,9 @@ func (h *History) CategoryStats(category store.Category) (Stats, error) {
 	return stats, err
 }
 
-func streaks(outcomes []store.Outcome) (current, best int) {
-	for _, outcome := range outcomes {
-		if current++; !outcome.Won() {
+func streaks(attempts []store.Attempt) (current, best int) {
+	for _, attempt := range attempts {
+		if current++; !attempt.Won() {
 			current = 0
 		}
 		best = max(best, current)
@@ -79,7 +79,7 @@ func streaks(outcomes []store.Outcome) (current, best int) {
 	return current, best
 }
 
-func (h *History) averages(wins []store.Outcome) ([]Average, error) {
+func (h *History) averages(wins []store.Attempt) ([]Average, error) {
 	var ids []int
 	for _, win := range last(wins, slices.Max(averageSpans)) {
 		ids = append(ids, win.ID)
@@ -100,7 +100,7 @@ func (h *History) averages(wins []store.Outcome) ([]Average, error) {
 
 func last[T any](all []T, n int) []T { return all[max(len(all)-n, 0):] }
 
-func meanTime(wins []store.Outcome) float64 {
+func meanTime(wins []store.Attempt) float64 {
 	total := 0
 	for _, win := range wins {
 		total += win.TimeMs

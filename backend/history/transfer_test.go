@@ -122,7 +122,7 @@ func usedStore(t *testing.T) (s *store.Store, export string) {
 	}
 	check(t, s.DeleteGame(1))
 	drills := []store.Drill{{Exercise: "due", Cause: "blunder"}, {Exercise: "learned", Cause: "blunder", Rung: 4}}
-	check(t, s.AddStudy(7, drills, []store.PatternTally{{Pattern: "1-2", Met: 3, Missed: 1, ThinkingMs: 900}}))
+	check(t, s.AddFindings(7, drills, []store.PatternScore{{Pattern: "1-2", Met: 3, Missed: 1, ThinkingMs: 900}}))
 	check(t, s.Reschedule(drills[1], time.Time{}))
 	check(t, s.AddSolved("1-2"))
 	check(t, s.SetOwnName("王", true))

@@ -34,10 +34,10 @@ func newFilm(r record.Record) *Film {
 		if p.Game.Over() {
 			break
 		}
-		step := p.Apply(e)
+		effect := p.Apply(e)
 		clock = max(clock, p.Elapsed()) // a recording's clock may jump back
 		f.times = append(f.times, clock)
-		if len(step.Changed) > 0 {
+		if len(effect.Changed) > 0 {
 			f.moves = append(f.moves, f.end())
 		}
 		if f.end()%checkpointEvery == 0 {

@@ -162,7 +162,7 @@ func (s *screen) atCursor(kind string) controller.Input {
 // send plays an input: at once, unless it may start a no-guess search.
 func (s *screen) send(in controller.Input) tea.Cmd {
 	opens := in.Kind == "open" || in.Kind == "left_release"
-	if !opens || s.view.Phase != controller.Ready || s.view.Setup.Mode != board.NoGuess {
+	if !opens || s.view.Phase != controller.Ready || !s.view.Setup.Mode.IsSearched() {
 		s.show(s.Game.Input(s.ctx, in))
 		return nil
 	}

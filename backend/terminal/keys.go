@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -110,12 +111,8 @@ func (s *screen) changeGame(key string) {
 
 // switchMode leaves a game that has begun alone, and says what the next will be.
 func (s *screen) switchMode() {
-	settings := s.Game.Settings()
-	if settings.Setup.Mode == board.NoGuess {
-		settings.Setup.Mode = board.Classic
-	} else {
-		settings.Setup.Mode = board.NoGuess
-	}
+	settings, modes := s.Game.Settings(), board.Modes()
+	settings.Setup.Mode = modes[(slices.Index(modes, settings.Setup.Mode)+1)%len(modes)]
 	view, err := s.Game.Configure(settings)
 	if s.Notice = nil; err == nil && (view.Phase != controller.Ready || view.Setup.Mode != settings.Setup.Mode) {
 		err = nextGameNotice(settings.Setup.Mode)

@@ -69,9 +69,12 @@ func (s *screen) fit(parts ...string) string {
 func (s *screen) title() string {
 	p, setup := s.palette(), s.view.Setup
 	faint := ink(p.faint)
-	parts := []string{lipgloss.NewStyle().Bold(true).Render(s.Words.Text(setup.Name())), faint.Render(s.Words.Text(modeName(setup.Mode)))}
-	if setup.Mode == board.NoGuess {
-		parts[1] = ink(p.good).Render(s.Words.T("terminal.noGuess", "logic", i18n.New("logic."+string(setup.Logic))))
+	parts := []string{lipgloss.NewStyle().Bold(true).Render(s.Words.Text(setup.Name()))}
+	switch setup.Mode {
+	case board.Classic:
+		parts = append(parts, faint.Render(s.Words.Text(modeName(setup.Mode))))
+	case board.NoGuess:
+		parts = append(parts, ink(p.good).Render(s.Words.T("terminal.noGuess", "logic", i18n.New("logic."+string(setup.Logic)))))
 	}
 	if s.view.Assisted {
 		parts = append(parts, ink(p.accent).Render(s.Words.T("terminal.assisted")))

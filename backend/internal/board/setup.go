@@ -17,6 +17,19 @@ const (
 	NoGuess Mode = "no-guess"
 )
 
+// Modes lists the modes, in the order in which they are offered.
+func Modes() []Mode { return []Mode{Classic, NoGuess} }
+
+// IsSearched reports whether the mode's boards are found by a search, which may take a while.
+func (m Mode) IsSearched() bool {
+	switch m {
+	case NoGuess:
+		return true
+	case Classic:
+	}
+	return false
+}
+
 // Logic is the hardest kind of step in a proof.
 type Logic string
 
@@ -47,11 +60,23 @@ type Setup struct {
 // DefaultSetup returns the classic game at a level.
 func DefaultSetup(level Level) Setup { return Setup{level, Classic, Pair, FirstArea} }
 
+// Effective returns s as its mode deals it: without a logic where that has no
+// effect, and with the first click that the mode requires.
+func (s Setup) Effective() Setup {
+	switch s.Mode {
+	case Classic:
+		s.Logic = ""
+	case NoGuess:
+		s.FirstClick = FirstArea
+	}
+	return s
+}
+
 // Check returns an error that names what is allowed if s cannot be dealt.
 func (s Setup) Check() error {
 	for _, err := range []error{
 		s.Level.Check(),
-		OneOf(s.Mode, Classic, NoGuess),
+		OneOf(s.Mode, Modes()...),
 		OneOf(s.Logic, Single, Pair, Full),
 		OneOf(s.FirstClick, FirstArea, FirstSafe),
 	} {

@@ -273,17 +273,17 @@ func TestDaysAreCalendarDaysAcrossAClockChange(t *testing.T) {
 }
 
 func TestATrendComparesTheLaterGamesWithTheEarlier(t *testing.T) {
-	quick, slow := review.Tally{Met: 5, ThinkingMs: 5000}, review.Tally{Met: 5, ThinkingMs: 9000}
-	missed, rare := review.Tally{Met: 5, Missed: 1, ThinkingMs: 4000}, review.Tally{Met: 1, ThinkingMs: 9000}
+	quick, slow := review.PatternScore{Met: 5, ThinkingMs: 5000}, review.PatternScore{Met: 5, ThinkingMs: 9000}
+	missed, rare := review.PatternScore{Met: 5, Missed: 1, ThinkingMs: 4000}, review.PatternScore{Met: 1, ThinkingMs: 9000}
 	for _, c := range []struct {
-		earlier, later review.Tally
+		earlier, later review.PatternScore
 		want           Trend
 	}{{slow, quick, Improving}, {missed, quick, Improving}, {quick, missed, Slipping}, {slow, slow, Steady}, {rare, quick, TooEarly}} {
-		if got := SkillOf([]review.Tally{c.earlier, c.later}).Trend; got != c.want {
+		if got := SkillOf([]review.PatternScore{c.earlier, c.later}).Trend; got != c.want {
 			t.Errorf("%+v: %s", c, got)
 		}
 	}
-	if !(Skill{Tally: missed}.Weakness() > Skill{Tally: slow}.Weakness() && Skill{Tally: slow}.Weakness() > Skill{Tally: quick}.Weakness()) {
+	if !(Skill{PatternScore: missed}.Weakness() > Skill{PatternScore: slow}.Weakness() && Skill{PatternScore: slow}.Weakness() > Skill{PatternScore: quick}.Weakness()) {
 		t.Error("a miss must weigh more than slowness, and that more than speed")
 	}
 }

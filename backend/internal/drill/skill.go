@@ -24,12 +24,12 @@ const (
 
 // A Skill is how a player fares with one pattern over many games.
 type Skill struct {
-	review.Tally
+	review.PatternScore
 	Trend Trend
 }
 
 // SkillOf sums up a pattern's tallies, one for each game in which it came up, oldest first.
-func SkillOf(games []review.Tally) Skill {
+func SkillOf(games []review.PatternScore) Skill {
 	skill := Skill{sum(games), Steady}
 	earlier, later := sum(games[:len(games)/2]), sum(games[len(games)/2:])
 	switch before, now := cost(earlier, 0), cost(later, 0); {
@@ -45,14 +45,14 @@ func SkillOf(games []review.Tally) Skill {
 
 // Weakness is larger for a pattern that is missed more, or seen more slowly. It
 // discounts one that has seldom come up.
-func (s Skill) Weakness() float64 { return cost(s.Tally, enough) }
+func (s Skill) Weakness() float64 { return cost(s.PatternScore, enough) }
 
 // cost is the milliseconds lost at each meeting, had there been some more for free.
-func cost(t review.Tally, free int) float64 {
+func cost(t review.PatternScore, free int) float64 {
 	return float64(t.ThinkingMs+t.Missed*missMs) / float64(max(t.Met+free, 1))
 }
 
-func sum(tallies []review.Tally) (all review.Tally) {
+func sum(tallies []review.PatternScore) (all review.PatternScore) {
 	for _, t := range tallies {
 		all = all.Plus(t)
 	}

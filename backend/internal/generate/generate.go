@@ -26,7 +26,7 @@ func Layout(ctx context.Context, setup board.Setup, start board.Cell, seed uint6
 	if err := ctx.Err(); err != nil {
 		return board.Layout{}, err
 	}
-	if setup.Mode == board.Classic {
+	if !setup.Mode.IsSearched() {
 		return board.NewLayout(setup.Size, choose(newDice(seed), mineSites(setup, start), setup.Mines))
 	}
 	if progress == nil {

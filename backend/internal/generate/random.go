@@ -47,7 +47,7 @@ func takeAny[T any](d dice, items *[]T) T {
 // mineSites lists the cells that the first-click rule leaves free to hold a mine.
 func mineSites(setup board.Setup, start board.Cell) []board.Cell {
 	spared := []board.Cell{start}
-	if setup.FirstClick == board.FirstArea || setup.Mode == board.NoGuess {
+	if setup.Effective().FirstClick == board.FirstArea {
 		area := slices.AppendSeq(spared, setup.Neighbours(start))
 		if setup.Mines <= setup.Area()-len(area) {
 			spared = area

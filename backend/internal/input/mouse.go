@@ -13,8 +13,8 @@ const (
 	ChordCell
 )
 
-// A Move is an action on a cell.
-type Move struct {
+// An Intent is an action on a cell.
+type Intent struct {
 	Action Action
 	Cell   board.Cell
 }
@@ -48,7 +48,7 @@ type buttons struct {
 }
 
 // Feed returns the move that e completes on position p, if any.
-func (m *Mouse) Feed(e Event, p board.Position) Move {
+func (m *Mouse) Feed(e Event, p board.Position) Intent {
 	if e.Kind.HasPlace() {
 		m.Pointer = e
 	}
@@ -64,12 +64,12 @@ func (m *Mouse) Feed(e Event, p board.Position) Move {
 		m.Clicks.Double++
 	}
 	if action == NoAction || !inside {
-		return Move{}
+		return Intent{}
 	}
 	if action == OpenCell && onClue && m.LeftChord && e.Kind == LeftRelease {
 		action = ChordCell
 	}
-	return Move{action, cell}
+	return Intent{action, cell}
 }
 
 func (m *Mouse) gesture(kind Kind, onCovered bool) Action {

@@ -9,16 +9,16 @@ import (
 	"minesweeper/backend/internal/solver"
 )
 
-// maxTrials bounds the questions put to the solver to trim one tally, and again
-// to word it. A tally with more premises than this is left untrimmed.
+// maxTrials bounds the questions put to the solver to trim one count, and again
+// to word it. A mineCount with more premises than this is left untrimmed.
 const maxTrials = 64
 
-// A tally sets the mines that some clues need against the mines that are left.
-type tally struct {
+// A mineCount sets the mines that some clues need against the mines that are left.
+type mineCount struct {
 	clues []*clue
 	left  int          // the mines not yet proved
 	cells []board.Cell // the unproved cells that the clues touch
-	// away says that the tally settles every cell that the clues do not touch.
+	// away says that the count settles every cell that the clues do not touch.
 	// Otherwise it settles one that they do, whose opposite would need a total of
 	// fewest to most mines. Both are 0 if that is unknown.
 	away         bool
@@ -48,9 +48,9 @@ func (s *search) count(ctx context.Context, want goal, target claim) (*deduction
 			rest.Cells[cell] = kept
 		}
 	}
-	d := s.tallyOf(rest, target)
-	if !d.tally.away {
-		d.tally.fewest, d.tally.most = totalsWith(ctx, rest, target.opposite())
+	d := s.mineCountOf(rest, target)
+	if !d.mineCount.away {
+		d.mineCount.fewest, d.mineCount.most = totalsWith(ctx, rest, target.opposite())
 	}
 	return d, ctx.Err()
 }
@@ -92,10 +92,10 @@ func cluesAround(p board.Position, cell board.Cell) (clues int) {
 	return clues
 }
 
-// tallyOf reads a deduction off a trimmed remainder that proves target.
-func (s *search) tallyOf(rest board.Position, target claim) *deduction {
-	t := &tally{left: rest.Mines, away: cluesAround(rest, target.cell) == 0}
-	d := &deduction{tally: t}
+// mineCountOf reads a deduction off a trimmed remainder that proves target.
+func (s *search) mineCountOf(rest board.Position, target claim) *deduction {
+	t := &mineCount{left: rest.Mines, away: cluesAround(rest, target.cell) == 0}
+	d := &deduction{mineCount: t}
 	for i, state := range rest.Cells {
 		switch cell, f := board.Cell(i), s.factAt[i]; {
 		case state.IsClue():
@@ -140,7 +140,7 @@ func totalsWith(ctx context.Context, p board.Position, supposed claim) (fewest, 
 }
 
 // isSum reports whether no two clues share a cell, so that their needs simply add up.
-func (t *tally) isSum() bool {
+func (t *mineCount) isSum() bool {
 	cells := 0
 	for _, c := range t.clues {
 		cells += c.unsettled().count()

@@ -11,11 +11,11 @@ type claim struct {
 func (c claim) opposite() claim { return claim{c.cell, !c.mine} }
 
 // A deduction is one step of reasoning, with the steps that it rests on. It is a
-// squeeze, a refutation or a tally; with none of them it is a bare supposition.
+// squeeze, a refutation or a count; with none of them it is a bare supposition.
 type deduction struct {
 	squeeze
 	refutation *refutation
-	tally      *tally
+	mineCount  *mineCount
 
 	given, proves []claim
 	needs         []*deduction // these prove what is given
@@ -26,7 +26,7 @@ type deduction struct {
 
 func (d *deduction) isSingle() bool { return (d.heavy == nil) != (d.light == nil) }
 
-func (d *deduction) isFull() bool { return d.refutation != nil || d.tally != nil }
+func (d *deduction) isFull() bool { return d.refutation != nil || d.mineCount != nil }
 
 func (d *deduction) isSupposition() bool { return d.squeeze == squeeze{} && !d.isFull() }
 
@@ -36,8 +36,8 @@ func (d *deduction) isClash() bool { return len(d.proves) == 0 }
 // appendClues appends the numbers that d reads.
 func (d *deduction) appendClues(cells []board.Cell) []board.Cell {
 	clues := []*clue{d.heavy, d.light}
-	if d.tally != nil {
-		clues = d.tally.clues
+	if d.mineCount != nil {
+		clues = d.mineCount.clues
 	}
 	for _, c := range clues {
 		if c != nil {

@@ -133,7 +133,7 @@ func (s *search) write(last *deduction, want goal) Proof {
 	// A cell without a flag is one that the player can open at once.
 	target := targets[max(0, slices.IndexFunc(targets, func(c claim) bool { return s.Cells[c.cell] != board.Flag }))]
 	chain, _ := chainTo(last, target)
-	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), UsesMineCount: last.tally != nil}
+	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), UsesMineCount: last.mineCount != nil}
 	proof.Pattern, proof.shape = s.pattern(chain)
 	if proof.UsesMineCount {
 		proof.Steps = tell(chain, toldWithCounting)

@@ -43,8 +43,8 @@ func tellRun(run []*link) []Step {
 		return tellRefutation(l.refutation)
 	case l.refutation != nil:
 		step.Text = i18n.New("hint.thenCaseSafe") // a case always tries a mine
-	case l.tally != nil:
-		step.Text = tallyWords(l.tally, l.proves)
+	case l.mineCount != nil:
+		step.Text = mineCountWords(l.mineCount, l.proves)
 	case l.isClash():
 		step.Text = clashWords(l.deduction)
 	case l.isPair():
@@ -106,8 +106,8 @@ func highlight(links []*link) Step {
 // subject returns the hidden cells that the words of d argue from.
 func (d *deduction) subject() (cells []board.Cell) {
 	switch {
-	case d.tally != nil:
-		return d.tally.cells
+	case d.mineCount != nil:
+		return d.mineCount.cells
 	case d.isPair():
 		return slices.Collect(d.heavy.cells(d.heavy.shared(d.light)))
 	case d.isSingle():

@@ -139,7 +139,7 @@ func clashWords(d *deduction) i18n.Message {
 	}
 }
 
-func tallyWords(t *tally, proves []claim) i18n.Message {
+func mineCountWords(t *mineCount, proves []claim) i18n.Message {
 	mine, settled := proves[0].mine, len(proves)
 	left := i18n.New("hint.minesLeft", "count", t.left)
 	switch {
@@ -165,8 +165,8 @@ func tallyWords(t *tally, proves []claim) i18n.Message {
 	return both(trouble, verdict)
 }
 
-// takesAllWords says that the clues of a tally need every mine that is left.
-func takesAllWords(t *tally, left i18n.Message) i18n.Message {
+// takesAllWords says that the clues of a count need every mine that is left.
+func takesAllWords(t *mineCount, left i18n.Message) i18n.Message {
 	if len(t.clues) == 1 {
 		return i18n.New("hint.countOne", "left", left, "n", t.clues[0].value, "count", t.left)
 	}

@@ -15,14 +15,14 @@ type Playback struct {
 	start, now int // the Time of the first opening, and of the latest event
 }
 
-// A Step is what one event did.
-type Step struct {
-	input.Move              // what the player asked for, if anything
-	Changed    []board.Cell // empty if that had no effect
+// An Effect is what one event did.
+type Effect struct {
+	input.Intent              // what the player asked for, if anything
+	Changed      []board.Cell // empty if that had no effect
 }
 
-// Opened reports whether the step opened at least one cell.
-func (s Step) Opened() bool { return s.Action != input.FlagCell && len(s.Changed) > 0 }
+// Opened reports whether the event opened at least one cell.
+func (e Effect) Opened() bool { return e.Action != input.FlagCell && len(e.Changed) > 0 }
 
 // NewPlayback starts a game whose mines are not laid yet.
 func NewPlayback(level board.Level, rules Rules) *Playback {
@@ -40,28 +40,28 @@ func (p *Playback) Clone() *Playback {
 	return &clone
 }
 
-// Peek returns the move that e would make and the cells that it would open
+// Peek returns the intent that e would make and the cells that it would open
 // directly, without making it.
-func (p *Playback) Peek(e input.Event) (move input.Move, targets []board.Cell) {
+func (p *Playback) Peek(e input.Event) (intent input.Intent, targets []board.Cell) {
 	if p.Game.Over() {
-		return move, nil
+		return intent, nil
 	}
 	mouse := p.Mouse
-	move = mouse.Feed(e, p.Game.Position())
+	intent = mouse.Feed(e, p.Game.Position())
 	switch {
-	case move.Action == input.OpenCell && p.Game.CanOpen(move.Cell):
-		targets = []board.Cell{move.Cell}
-	case move.Action == input.ChordCell:
-		targets = p.Game.ChordTargets(move.Cell)
+	case intent.Action == input.OpenCell && p.Game.CanOpen(intent.Cell):
+		targets = []board.Cell{intent.Cell}
+	case intent.Action == input.ChordCell:
+		targets = p.Game.ChordTargets(intent.Cell)
 	}
-	return move, targets
+	return intent, targets
 }
 
 // Apply plays one event. Once the game is over, events do nothing.
-func (p *Playback) Apply(e input.Event) Step {
+func (p *Playback) Apply(e input.Event) Effect {
 	g := p.Game
 	if g.Over() {
-		return Step{}
+		return Effect{}
 	}
 	if p.now = e.Time; !g.Started() {
 		p.start = e.Time
@@ -69,20 +69,20 @@ func (p *Playback) Apply(e input.Event) Step {
 	if e.Kind == input.QuestionMarksOn || e.Kind == input.QuestionMarksOff {
 		p.QuestionMarks = e.Kind == input.QuestionMarksOn
 	}
-	step := Step{Move: p.Mouse.Feed(e, g.Position())}
-	switch step.Action {
+	effect := Effect{Intent: p.Mouse.Feed(e, g.Position())}
+	switch effect.Action {
 	case input.OpenCell:
-		step.Changed = g.Reveal(step.Cell)
+		effect.Changed = g.Reveal(effect.Cell)
 	case input.FlagCell:
-		step.Changed = g.Flag(step.Cell, p.QuestionMarks)
+		effect.Changed = g.Flag(effect.Cell, p.QuestionMarks)
 	case input.ChordCell:
-		step.Changed = g.Chord(step.Cell)
+		effect.Changed = g.Chord(effect.Cell)
 	}
 	// Clicks on an untouched board are free.
 	if !g.Started() && g.MinesLeft() == g.Position().Mines {
 		p.Mouse.Clicks = input.Clicks{}
 	}
-	return step
+	return effect
 }
 
 // StartTime returns the Time of the event that opened the first cell.

@@ -88,8 +88,8 @@ func (r Record) Play() *Playback { return r.PlayTo(len(r.Events)) }
 func (r Record) FirstClick() (c board.Cell, found bool) {
 	p := r.Start()
 	for _, e := range r.Events {
-		if step := p.Apply(e); step.Opened() {
-			return step.Cell, !r.Layout.IsMine(step.Cell)
+		if effect := p.Apply(e); effect.Opened() {
+			return effect.Cell, !r.Layout.IsMine(effect.Cell)
 		}
 	}
 	return 0, false

@@ -38,16 +38,16 @@ func waitsOf(r record.Record) []wait {
 	var waits []wait
 	p, since := r.Start(), 0
 	for i, e := range r.Events {
-		step := p.Apply(e)
-		if len(step.Changed) == 0 {
+		effect := p.Apply(e)
+		if len(effect.Changed) == 0 {
 			continue
 		}
 		now := max(p.Elapsed(), since)
 		waits = append(waits, wait{
 			Hesitation: Hesitation{Event: i, TimeMs: since, DurationMs: now - since},
-			cell:       step.Cell,
-			opens:      step.Opened(),
-			flags:      p.Game.Position().Cells[step.Cell] == board.Flag,
+			cell:       effect.Cell,
+			opens:      effect.Opened(),
+			flags:      p.Game.Position().Cells[effect.Cell] == board.Flag,
 		})
 		since = now
 	}

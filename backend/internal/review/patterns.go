@@ -10,49 +10,49 @@ import (
 // longestThinkMs caps a wait, so that a walk away from the screen is not blamed on a pattern.
 const longestThinkMs = 20_000
 
-// A Tally is how a player fared with one pattern.
-type Tally struct {
+// A PatternScore is how a player fared with one pattern.
+type PatternScore struct {
 	Met        int // how often it came up, seen or missed
 	Missed     int // how often it would have spared a mistake
 	ThinkingMs int // the time since the previous opening, summed over the times it was seen
 }
 
-// Plus returns the two tallies as one.
-func (t Tally) Plus(other Tally) Tally {
-	return Tally{t.Met + other.Met, t.Missed + other.Missed, t.ThinkingMs + other.ThinkingMs}
+// Plus returns the two scores as one.
+func (t PatternScore) Plus(other PatternScore) PatternScore {
+	return PatternScore{t.Met + other.Met, t.Missed + other.Missed, t.ThinkingMs + other.ThinkingMs}
 }
 
 // Patterns counts the patterns behind the moves of r, whose review this is. A
 // proven move saw the pattern of its cell, and a mistake missed that of its proof.
 // It proves every move, so it costs more than the review itself, and on a huge
 // board it counts only the early moves.
-func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.Pattern]Tally, error) {
-	tallies, cells, next := map[proof.Pattern]Tally{}, gameBudget, 0
+func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.Pattern]PatternScore, error) {
+	scores, cells, next := map[proof.Pattern]PatternScore{}, gameBudget, 0
 	for t := range turns(r, r.Start()) {
 		m := review.Moves[next]
 		switch {
 		case m.Verdict.IsMistake() && m.Proof != nil:
-			tallies[m.Proof.Pattern] = tallies[m.Proof.Pattern].Plus(Tally{Met: 1, Missed: 1})
+			scores[m.Proof.Pattern] = scores[m.Proof.Pattern].Plus(PatternScore{Met: 1, Missed: 1})
 		case m.Verdict == Proven && cells.spend(t.position):
 			seen, ok, err := proof.For(ctx, t.position, m.Target)
 			if err != nil {
 				return nil, err
 			}
 			if ok {
-				countSeen(tallies, seen.Pattern, min(max(m.TimeMs-review.Moves[next-1].TimeMs, 0), longestThinkMs))
+				countSeen(scores, seen.Pattern, min(max(m.TimeMs-review.Moves[next-1].TimeMs, 0), longestThinkMs))
 			}
 		}
 		next++
 	}
-	return tallies, nil
+	return scores, nil
 }
 
 // countSeen credits the pattern of a proven move. Fill proves only mines, which
 // nobody opens on purpose; but whoever clears around a number has found its mines first.
-func countSeen(tallies map[proof.Pattern]Tally, pattern proof.Pattern, thinkingMs int) {
-	seen := Tally{Met: 1, ThinkingMs: thinkingMs}
-	tallies[pattern] = tallies[pattern].Plus(seen)
+func countSeen(scores map[proof.Pattern]PatternScore, pattern proof.Pattern, thinkingMs int) {
+	seen := PatternScore{Met: 1, ThinkingMs: thinkingMs}
+	scores[pattern] = scores[pattern].Plus(seen)
 	if pattern == proof.Clear {
-		tallies[proof.Fill] = tallies[proof.Fill].Plus(seen)
+		scores[proof.Fill] = scores[proof.Fill].Plus(seen)
 	}
 }

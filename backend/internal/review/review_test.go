@@ -105,9 +105,9 @@ func TestAChordIsToldByItsWholeRiskAndTheMineThatItHit(t *testing.T) {
 func TestAWalkAwayFromTheScreenIsNotAllThinking(t *testing.T) {
 	r := played(t, oneTwoOne, open(4, 0), open(2, 1))
 	r.Events[1].Time = 30 * 60 * 1000
-	if tallies, err := reviewed(t, r).Patterns(t.Context(), r); err != nil || len(tallies) != 1 {
-		t.Fatalf("got %v, %v", tallies, err)
-	} else if got := slices.Collect(maps.Values(tallies))[0].ThinkingMs; got != 20_000 {
+	if scores, err := reviewed(t, r).Patterns(t.Context(), r); err != nil || len(scores) != 1 {
+		t.Fatalf("got %v, %v", scores, err)
+	} else if got := slices.Collect(maps.Values(scores))[0].ThinkingMs; got != 20_000 {
 		t.Errorf("it counts %d ms", got)
 	}
 }
@@ -283,16 +283,16 @@ func TestOfEquallySimpleProofsTheNearestIsShown(t *testing.T) {
 func TestPatternsAreCountedWhenSeenAndWhenMissed(t *testing.T) {
 	r := played(t, oneTwoOne, open(4, 0), open(0, 2), open(2, 1))
 	review := reviewed(t, r)
-	tallies, err := review.Patterns(t.Context(), r)
-	var total Tally
-	for pattern, tally := range tallies {
+	scores, err := review.Patterns(t.Context(), r)
+	var total PatternScore
+	for pattern, score := range scores {
 		if !slices.Contains(proof.Patterns(), pattern) {
 			t.Errorf("%q is no pattern", pattern)
 		}
-		total = total.Plus(tally)
+		total = total.Plus(score)
 	}
-	if err != nil || total != (Tally{Met: 2, Missed: 1, ThinkingMs: 100}) {
-		t.Fatalf("got %+v, %v", tallies, err)
+	if err != nil || total != (PatternScore{Met: 2, Missed: 1, ThinkingMs: 100}) {
+		t.Fatalf("got %+v, %v", scores, err)
 	}
 }
 
@@ -302,9 +302,9 @@ func TestClearingAroundANumberCountsAsFindingItsMines(t *testing.T) {
 		....
 		..*.
 		...*`, open(0, 0), open(2, 3))
-	tallies, err := reviewed(t, r).Patterns(t.Context(), r)
-	if want := (Tally{Met: 1, ThinkingMs: 100}); err != nil || tallies[proof.Clear] != want || tallies[proof.Fill] != want {
-		t.Fatalf("got %+v, %v", tallies, err)
+	scores, err := reviewed(t, r).Patterns(t.Context(), r)
+	if want := (PatternScore{Met: 1, ThinkingMs: 100}); err != nil || scores[proof.Clear] != want || scores[proof.Fill] != want {
+		t.Fatalf("got %+v, %v", scores, err)
 	}
 }
 

@@ -23,7 +23,7 @@ func Best(ctx context.Context, p board.Position, a Analysis) (board.Cell, error)
 		return 0, i18n.New("solver.nothingToOpen")
 	}
 	if least > 0 && a.Exact {
-		s := newStudy(ctx, p, a, guessSteps)
+		s := newWhatIf(ctx, p, a, guessSteps)
 		defer s.release()
 		if at, ok := s.guess(); ok {
 			best = s.base.cell(at)
@@ -33,7 +33,7 @@ func Best(ctx context.Context, p board.Position, a Analysis) (board.Cell, error)
 }
 
 // guess tries the exact methods first, and then the estimate.
-func (s *study) guess() (at place, ok bool) {
+func (s *whatIf) guess() (at place, ok bool) {
 	if s.base.solve(s.budget) != solved {
 		return 0, false
 	}

@@ -12,7 +12,7 @@ const (
 )
 
 // searchEndgame finds the very best guess, if few enough layouts are left.
-func (s *study) searchEndgame() (place, bool) {
+func (s *whatIf) searchEndgame() (place, bool) {
 	e := s.base
 	if e.unknown > maxListed || !e.layouts.atMost(endgameLayouts) {
 		return 0, false
@@ -22,7 +22,7 @@ func (s *study) searchEndgame() (place, bool) {
 
 // searchSealedRegion finds the best guess in a region that nothing outside it can
 // help with. The risk has to be taken some time, and taking it now may reveal more.
-func (s *study) searchSealedRegion() (place, bool) {
+func (s *whatIf) searchSealedRegion() (place, bool) {
 	e := s.base
 	for i, r := range e.graph.regions {
 		sink := &e.graph.nodes[r.sink]
@@ -70,7 +70,7 @@ func varies(layouts []cellSet, cells cellSet) bool {
 }
 
 // search returns the guess that wins the most layouts, unless that takes too long.
-func (s *study) search(l listing) (place, bool) {
+func (s *whatIf) search(l listing) (place, bool) {
 	steps := min(endgameSteps, s.budget.left)
 	g := newGameTree(&s.base.field, l, newBudget(s.budget.ctx, steps))
 	_, cell := g.bestGuess(l.layouts, 1<<len(l.cells)-1, 0)

@@ -34,7 +34,7 @@ func newEngine() *engine {
 func (e *engine) release() { engines.Put(e) }
 
 // solve finds the odds of every unknown cell.
-func (e *engine) solve(b *budget) outcome {
+func (e *engine) solve(b *budget) ending {
 	result := e.countLayouts(b)
 	if result == solved {
 		e.shareOut(0, len(e.graph.regions), e.totals[0].onward)
@@ -44,7 +44,7 @@ func (e *engine) solve(b *budget) outcome {
 }
 
 // countLayouts finds only how many layouts fit.
-func (e *engine) countLayouts(b *budget) outcome {
+func (e *engine) countLayouts(b *budget) ending {
 	if result := e.sweepRegions(b); result != solved {
 		return result
 	}
@@ -64,7 +64,7 @@ func (e *engine) countLayouts(b *budget) outcome {
 }
 
 // sweepRegions builds the graph of all that the clues allow, whatever the mine count.
-func (e *engine) sweepRegions(b *budget) outcome {
+func (e *engine) sweepRegions(b *budget) ending {
 	var ok bool
 	if e.broken, ok = e.deduce(); !ok {
 		return cluesClash

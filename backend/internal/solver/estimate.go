@@ -17,7 +17,7 @@ const (
 
 // estimate stands in for solve when the budget has run out. It proves what nearby
 // clues prove, and approximates the other risks.
-func (e *engine) estimate(ctx context.Context) outcome {
+func (e *engine) estimate(ctx context.Context) ending {
 	if !e.proveByTiles(ctx) {
 		return cluesClash
 	}

@@ -32,7 +32,7 @@ type coinFlips struct {
 	unavoidable []place
 }
 
-func (s *study) findCoinFlips() coinFlips {
+func (s *whatIf) findCoinFlips() coinFlips {
 	e := s.base
 	flips := coinFlips{doomed: map[place]float64{}}
 	for c, at := range e.each {
@@ -71,7 +71,7 @@ func (w *swap) fit(f *field, origin offset) (mines, empty, tellers few[place], o
 }
 
 // weigh counts the layouts in which one swap is a 50/50.
-func (flips *coinFlips) weigh(s *study, mines, empty, tellers []place) {
+func (flips *coinFlips) weigh(s *whatIf, mines, empty, tellers []place) {
 	trial := s.newTrial()
 	trial.settleAll(mines, mined)
 	trial.settleAll(tellers, mined)

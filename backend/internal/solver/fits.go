@@ -24,7 +24,7 @@ func Fits(ctx context.Context, p board.Position, assume Assumptions) (fits, exac
 	if !e.assume(assume.Safe, safe) || !e.assume(assume.Mines, mined) {
 		return false, true
 	}
-	var result outcome
+	var result ending
 	if b := newBudget(ctx, solveSteps); assume.AnyMineCount {
 		result = e.sweepRegions(b)
 	} else {

@@ -27,7 +27,7 @@ func (e *ImpossibleError) Unwrap() error { return e.Message }
 // maxNamed is the most clues that a message lists.
 const maxNamed = 8
 
-func (e *engine) impossible(ctx context.Context, p board.Position, result outcome) error {
+func (e *engine) impossible(ctx context.Context, p board.Position, result ending) error {
 	if result == wrongMineCount {
 		return &ImpossibleError{Message: i18n.New("solver.mineCount", "count", p.Mines)}
 	}

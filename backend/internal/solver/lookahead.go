@@ -24,7 +24,7 @@ type candidate struct {
 func (c candidate) ceiling() float64 { return c.safety * c.bonus }
 
 // lookAhead picks the guess with the best chance of surviving both it and the next move.
-func (s *study) lookAhead() (best place, ok bool) {
+func (s *whatIf) lookAhead() (best place, ok bool) {
 	flips := s.findCoinFlips()
 	if best, ok = s.highestScoring(s.base.candidates(flips.unavoidable, flips)); ok {
 		return best, true
@@ -32,7 +32,7 @@ func (s *study) lookAhead() (best place, ok bool) {
 	return s.highestScoring(s.base.candidates(s.base.distinctGuesses(flips), flips))
 }
 
-func (s *study) highestScoring(candidates []candidate) (best place, ok bool) {
+func (s *whatIf) highestScoring(candidates []candidate) (best place, ok bool) {
 	most := 0.0
 	for _, c := range candidates {
 		if s.budget.spent() || !exceeds(c.ceiling(), most) || ok && c.ceiling() < shortlist*candidates[0].ceiling() {
@@ -92,7 +92,7 @@ func (e *engine) remote(at place) bool {
 
 // score tries each number that a candidate could show. It returns 0 for a dead cell,
 // and as soon as it cannot beat the score given.
-func (s *study) score(c candidate, toBeat float64) float64 {
+func (s *whatIf) score(c candidate, toBeat float64) float64 {
 	spot := s.base.spots[c.at]
 	hope, untried := c.safety, c.safety
 	for more := 0; more <= int(spot.free) && untried > noise; more++ {

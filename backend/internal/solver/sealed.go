@@ -21,7 +21,7 @@ func Sealed(ctx context.Context, p board.Position, a Analysis, cell board.Cell) 
 	if p.Cells[cell].IsOpen() || slices.Contains(a.Safe, cell) || slices.Contains(a.Mines, cell) {
 		return false, true
 	}
-	g := sealer{study: newStudy(ctx, p, a, solveSteps)}
+	g := sealer{whatIf: newWhatIf(ctx, p, a, solveSteps)}
 	defer g.release()
 	for c, at := range g.base.each {
 		if p.Cells[c] == board.Blank || g.base.spots[at].status == safe {
@@ -43,7 +43,7 @@ func Sealed(ctx context.Context, p board.Position, a Analysis, cell board.Cell) 
 // member is a mine shifts another cell's risk, or the number that it expects to
 // show, that cell must be a member too. A safe cell cannot be one.
 type sealer struct {
-	study
+	whatIf
 	lookouts []place // the safe cells whose numbers are not yet known
 }
 

@@ -50,11 +50,11 @@ type graph struct {
 	table     []int32 // a hash table of 1 + an index in next
 }
 
-// An outcome is how counting ended.
-type outcome int
+// An ending is how counting ended.
+type ending int
 
 const (
-	solved outcome = iota
+	solved ending = iota
 	cluesClash
 	wrongMineCount
 	outOfSteps
@@ -67,7 +67,7 @@ func (g *graph) reset(boxes int) {
 }
 
 // sweep adds a region, filling its boxes in order.
-func (g *graph) sweep(fr *frontier, order []int32, b *budget) outcome {
+func (g *graph) sweep(fr *frontier, order []int32, b *budget) ending {
 	for _, i := range order {
 		for _, c := range fr.boxes[i].clues.all() {
 			fr.clues[c].room, fr.clues[c].started = 0, false

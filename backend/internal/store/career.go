@@ -36,17 +36,17 @@ func (s *Store) Tallies() (all Tally, counted []CategoryTally, err error) {
 	return all, counted, err
 }
 
-// An Outcome is how one game ended. A game that was not won has the zero Outcome.
-type Outcome struct {
+// An Attempt is one game of a career. A game that was not won has the zero Attempt.
+type Attempt struct {
 	ID, TimeMs int
 }
 
 // Won reports whether the game was won.
-func (o Outcome) Won() bool { return o.ID != 0 }
+func (a Attempt) Won() bool { return a.ID != 0 }
 
 // A Career is the games that count in one category.
 type Career struct {
-	Outcomes []Outcome // in the order in which they were played
+	Attempts []Attempt // in the order in which they were played
 	// The best wins by each measure, best first.
 	ByTime, BySpeed, ByEfficiency []Summary
 }
@@ -63,32 +63,32 @@ func (s *Store) Career(c Category, top int) (career Career, err error) {
 				return err
 			}
 		}
-		career.Outcomes, err = outcomes(tx, c)
+		career.Attempts, err = attempts(tx, c)
 		return err
 	})
 	return career, err
 }
 
-// outcomes has SQLite pack a career into one string, such as "7:4100,,9:3900",
+// attempts has SQLite pack a career into one string, such as "7:4100,,9:3900",
 // which is several times faster than fetching a row for each game. The CASE is
 // worded as in the index, which holds its values ready.
-func outcomes(tx *sql.Tx, c Category) ([]Outcome, error) {
+func attempts(tx *sql.Tx, c Category) ([]Attempt, error) {
 	var packed sql.NullString
-	err := tx.QueryRow(`SELECT group_concat(outcome) FROM (
-		SELECT CASE result WHEN 'won' THEN id || ':' || time_ms ELSE '' END AS outcome
+	err := tx.QueryRow(`SELECT group_concat(attempt) FROM (
+		SELECT CASE result WHEN 'won' THEN id || ':' || time_ms ELSE '' END AS attempt
 		FROM games INDEXED BY counted_by_date WHERE counts AND `+inCategory+` ORDER BY started_ms, id
 	)`, c.values()...).Scan(&packed)
 	if err != nil || !packed.Valid {
 		return nil, err
 	}
-	all := make([]Outcome, 0, strings.Count(packed.String, ",")+1)
+	all := make([]Attempt, 0, strings.Count(packed.String, ",")+1)
 	for field := range strings.SplitSeq(packed.String, ",") {
-		var outcome Outcome
+		var attempt Attempt
 		if id, ms, won := strings.Cut(field, ":"); won {
-			outcome.ID, _ = strconv.Atoi(id) // both columns are strictly integers
-			outcome.TimeMs, _ = strconv.Atoi(ms)
+			attempt.ID, _ = strconv.Atoi(id) // both columns are strictly integers
+			attempt.TimeMs, _ = strconv.Atoi(ms)
 		}
-		all = append(all, outcome)
+		all = append(all, attempt)
 	}
 	return all, nil
 }

@@ -13,8 +13,8 @@ type Drill struct {
 	Turn     int
 }
 
-// A PatternTally is how the player fared with one pattern in one game.
-type PatternTally struct {
+// A PatternScore is how the player fared with one pattern in one game.
+type PatternScore struct {
 	Pattern                 string
 	Met, Missed, ThinkingMs int
 }
@@ -28,10 +28,10 @@ type Agenda struct {
 // ownDrills leaves out the drills of a name that is no longer the player's own.
 const ownDrills = "drills JOIN games ON id = game_id WHERE (NOT imported OR player IN own_names)"
 
-// UnstudiedGames returns, latest first, the games not yet given to AddStudy among
+// UnreviewedGames returns, latest first, the games not yet given to AddFindings among
 // the latest reach played here, and the latest reach of each own name. So a name
 // brings its games whenever it is claimed, however old they are.
-func (s *Store) UnstudiedGames(reach int) ([]int, error) {
+func (s *Store) UnreviewedGames(reach int) ([]int, error) {
 	return readAll(s, whole[int], `
 		SELECT game.id FROM (SELECT 0 AS imported, '' AS player UNION ALL SELECT 1, name FROM own_names) AS own
 		CROSS JOIN games AS game ON game.id IN (
@@ -40,9 +40,9 @@ func (s *Store) UnstudiedGames(reach int) ([]int, error) {
 		WHERE game.id NOT IN studied_games ORDER BY game.started_ms DESC, game.id DESC`, reach)
 }
 
-// AddStudy stores what was found in a game, with the drills due at once. It does
-// nothing if the game has been studied or deleted meanwhile.
-func (s *Store) AddStudy(game int, drills []Drill, tallies []PatternTally) error {
+// AddFindings stores what was found in a game, with the drills due at once. It does
+// nothing if the game has been reviewed or deleted meanwhile.
+func (s *Store) AddFindings(game int, drills []Drill, scores []PatternScore) error {
 	return s.writeLightly(func(tx *sql.Tx) error {
 		first, err := scanOne(tx.QueryRow(
 			"INSERT OR IGNORE INTO studied_games SELECT id FROM games WHERE id = ? RETURNING game_id", game), new(int))
@@ -55,7 +55,7 @@ func (s *Store) AddStudy(game int, drills []Drill, tallies []PatternTally) error
 				return err
 			}
 		}
-		for _, t := range tallies {
+		for _, t := range scores {
 			if _, err := tx.Exec("REPLACE INTO pattern_tallies VALUES (?, ?, ?, ?, ?)",
 				game, t.Pattern, t.Met, t.Missed, t.ThinkingMs); err != nil {
 				return err
@@ -96,9 +96,9 @@ func (s *Store) Reschedule(d Drill, due time.Time) error {
 	})
 }
 
-// PatternTallies returns the tallies of the latest studied games that count, oldest first.
-func (s *Store) PatternTallies(games int) ([]PatternTally, error) {
-	return readAll(s, func(t *PatternTally) []any { return []any{&t.Pattern, &t.Met, &t.Missed, &t.ThinkingMs} }, `
+// PatternScores returns the scores of the latest reviewed games that count, oldest first.
+func (s *Store) PatternScores(games int) ([]PatternScore, error) {
+	return readAll(s, func(t *PatternScore) []any { return []any{&t.Pattern, &t.Met, &t.Missed, &t.ThinkingMs} }, `
 		SELECT pattern, met, missed, thinking_ms FROM (
 			SELECT id, started_ms FROM studied_games CROSS JOIN games ON id = game_id
 			WHERE counts ORDER BY started_ms DESC, id DESC LIMIT ?

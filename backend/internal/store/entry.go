@@ -19,13 +19,13 @@ type Category struct {
 
 // categoryOf lets only known words through, whatever an imported record says.
 func categoryOf(level board.Level, mode board.Mode, logic board.Logic) Category {
-	if mode != board.NoGuess {
-		return Category{level, board.Classic, ""}
+	if board.OneOf(mode, board.Modes()...) != nil {
+		mode = board.Classic
 	}
 	if board.OneOf(logic, board.Single, board.Pair, board.Full) != nil {
 		logic = ""
 	}
-	return Category{level, mode, logic}
+	return Category{level, mode, board.Setup{Mode: mode, Logic: logic}.Effective().Logic}
 }
 
 const (

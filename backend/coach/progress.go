@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// studyReach is how far back a long history is studied, and studyBatch how many
-	// games one call studies.
-	studyReach = 100
-	studyBatch = 3
+	// reviewReach is how far back a long history is reviewed, and reviewBatch how many
+	// games one call reviews.
+	reviewReach = 100
+	reviewBatch = 3
 	// skillGames is how many of the latest games the pattern statistics cover.
 	skillGames = 200
 )
@@ -27,9 +27,9 @@ type Overview struct {
 	Learned  int              `json:"learned"`
 	NextBack string           `json:"next_back"` // when the first of those waiting returns, in words
 	Lessons  []LessonProgress `json:"lessons"`
-	// Unstudied games remain, and asking again studies more of them.
+	// Unstudied games remain, and asking again reviews more of them.
 	Unstudied int `json:"unstudied"`
-	// Problem says in words why something could not be studied or saved. The rest still holds.
+	// Problem says in words why something could not be reviewed or saved. The rest still holds.
 	Problem string `json:"problem"`
 }
 
@@ -61,11 +61,11 @@ type PatternSkill struct {
 	weakness float64
 }
 
-// DrillOverview studies a few more of the latest games, and says where the player stands.
+// DrillOverview reviews a few more of the latest games, and says where the player stands.
 func (t *Trainer) DrillOverview() (Overview, error) {
-	unstudied, problem := t.catchUp()
+	unreviewed, problem := t.catchUp()
 	overview, err := t.overview(problem)
-	overview.Unstudied = unstudied
+	overview.Unstudied = unreviewed
 	return overview, err
 }
 
@@ -93,16 +93,16 @@ func (t *Trainer) overview(problem error) (Overview, error) {
 	return o, err
 }
 
-// PatternStatistics studies a few more of the latest games, and reports on the patterns.
+// PatternStatistics reviews a few more of the latest games, and reports on the patterns.
 func (t *Trainer) PatternStatistics() (PatternReport, error) {
-	unstudied, problem := t.catchUp()
-	tallies, err := t.store.PatternTallies(skillGames)
-	games := map[proof.Pattern][]review.Tally{}
-	for _, tally := range tallies {
-		pattern := proof.Pattern(tally.Pattern)
-		games[pattern] = append(games[pattern], review.Tally{Met: tally.Met, Missed: tally.Missed, ThinkingMs: tally.ThinkingMs})
+	unreviewed, problem := t.catchUp()
+	scores, err := t.store.PatternScores(skillGames)
+	games := map[proof.Pattern][]review.PatternScore{}
+	for _, score := range scores {
+		pattern := proof.Pattern(score.Pattern)
+		games[pattern] = append(games[pattern], review.PatternScore{Met: score.Met, Missed: score.Missed, ThinkingMs: score.ThinkingMs})
 	}
-	report := PatternReport{Patterns: []PatternSkill{}, Unstudied: unstudied, Problem: t.explain(problem)}
+	report := PatternReport{Patterns: []PatternSkill{}, Unstudied: unreviewed, Problem: t.explain(problem)}
 	for _, pattern := range proof.Patterns() {
 		if skill := drill.SkillOf(games[pattern]); skill.Met > 0 {
 			report.Patterns = append(report.Patterns, t.skillInWords(pattern, skill))
@@ -123,28 +123,28 @@ func (t *Trainer) skillInWords(pattern proof.Pattern, skill drill.Skill) Pattern
 	return words
 }
 
-// catchUp studies a batch of games, the latest first, and returns how many remain.
+// catchUp reviews a batch of games, the latest first, and returns how many remain.
 // After a failure it returns none, so that the caller stops asking.
-func (t *Trainer) catchUp() (unstudied int, err error) {
-	t.studying.Lock()
-	defer t.studying.Unlock()
-	ids, err := t.store.UnstudiedGames(studyReach)
+func (t *Trainer) catchUp() (unreviewed int, err error) {
+	t.reviewing.Lock()
+	defer t.reviewing.Unlock()
+	ids, err := t.store.UnreviewedGames(reviewReach)
 	if err != nil {
 		return 0, err
 	}
-	batch := ids[:min(len(ids), studyBatch)]
+	batch := ids[:min(len(ids), reviewBatch)]
 	for _, id := range batch {
-		if err := t.studyGame(id); err != nil {
+		if err := t.reviewGame(id); err != nil {
 			return 0, err
 		}
 	}
 	return len(ids) - len(batch), nil
 }
 
-func (t *Trainer) studyGame(id int) error {
+func (t *Trainer) reviewGame(id int) error {
 	r, err := t.store.Game(id)
 	if err != nil {
-		return cmp.Or(t.store.AddStudy(id, nil, nil), err) // told once, and then passed over
+		return cmp.Or(t.store.AddFindings(id, nil, nil), err) // told once, and then passed over
 	}
 	judged, err := review.Game(t.ctx, r)
 	if err != nil {
@@ -162,9 +162,9 @@ func (t *Trainer) studyGame(id int) error {
 	for _, find := range finds {
 		drills = append(drills, store.Drill{Exercise: find.Encode(), Cause: string(find.Cause)})
 	}
-	var tallies []store.PatternTally
-	for pattern, tally := range patterns {
-		tallies = append(tallies, store.PatternTally{Pattern: string(pattern), Met: tally.Met, Missed: tally.Missed, ThinkingMs: tally.ThinkingMs})
+	var scores []store.PatternScore
+	for pattern, score := range patterns {
+		scores = append(scores, store.PatternScore{Pattern: string(pattern), Met: score.Met, Missed: score.Missed, ThinkingMs: score.ThinkingMs})
 	}
-	return t.store.AddStudy(id, drills, tallies)
+	return t.store.AddFindings(id, drills, scores)
 }
