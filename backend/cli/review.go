@@ -38,11 +38,21 @@ type reviewedMove struct {
 	Sealed     bool           `json:"sealed,omitempty"`
 	WrongFlags []place        `json:"wrong_flags"`
 	Proof      *reviewedProof `json:"proof,omitempty"`
+
+	Poor        bool                 `json:"poor,omitempty"`
+	ChordRisk   float64              `json:"chord_risk,omitempty"`
+	Alternative *reviewedAlternative `json:"alternative,omitempty"`
+}
+
+type reviewedAlternative struct {
+	Cell place   `json:"cell"`
+	Risk float64 `json:"risk"`
 }
 
 type reviewedHesitation struct {
 	TimeMs     int            `json:"time_ms"`
 	DurationMs int            `json:"duration_ms"`
+	WrongFlags []place        `json:"wrong_flags"`
 	Proof      *reviewedProof `json:"proof,omitempty"`
 }
 
@@ -110,14 +120,27 @@ func (r reviewReport) cause() string {
 func (r reviewReport) data() reviewedGame {
 	data := reviewedGame{r.Result, r.cause(), []reviewedMove{}, []reviewedHesitation{}, r.Summary}
 	for _, m := range r.Moves {
-		data.Moves = append(data.Moves, reviewedMove{
-			TimeMs: m.TimeMs, Cell: placeOf(r.level.Size, m.Cell), Chord: m.Chord,
-			Risk: m.Risk, LowestRisk: m.LowestRisk, Verdict: m.Verdict, Exact: m.Exact, Sealed: m.Sealed,
-			WrongFlags: placesOf(r.level.Size, m.WrongFlags), Proof: r.proofData(m.Proof),
-		})
+		data.Moves = append(data.Moves, r.moveData(m))
 	}
 	for _, h := range r.Hesitations {
-		data.Hesitations = append(data.Hesitations, reviewedHesitation{h.TimeMs, h.DurationMs, r.proofData(h.Proof)})
+		wrong := placesOf(r.level.Size, h.WrongFlags)
+		data.Hesitations = append(data.Hesitations, reviewedHesitation{h.TimeMs, h.DurationMs, wrong, r.proofData(h.Proof)})
+	}
+	return data
+}
+
+func (r reviewReport) moveData(m review.Move) reviewedMove {
+	size := r.level.Size
+	data := reviewedMove{
+		TimeMs: m.TimeMs, Cell: placeOf(size, m.Cell), Chord: m.Chord,
+		Risk: m.Risk, LowestRisk: m.LowestRisk, Verdict: m.Verdict, Exact: m.Exact, Sealed: m.Sealed, Poor: m.Poor,
+		WrongFlags: placesOf(size, m.WrongFlags), Proof: r.proofData(m.Proof),
+	}
+	if m.Chord {
+		data.ChordRisk = m.WholeRisk
+	}
+	if m.HadBetterGuess() {
+		data.Alternative = &reviewedAlternative{placeOf(size, m.Alternative), m.AlternativeRisk}
 	}
 	return data
 }
@@ -158,7 +181,7 @@ type reviewEntry struct {
 func (r reviewReport) entries(allMoves bool) []reviewEntry {
 	var entries []reviewEntry
 	for _, h := range r.Hesitations {
-		details := append([]string{r.tr.Text(h.Reason())}, r.proofLines(h.Proof)...)
+		details := slices.Concat([]string{r.tr.Text(h.Reason())}, r.flagLines(h.WrongFlags), r.proofLines(h.Proof))
 		entries = append(entries, reviewEntry{h.Event, h.TimeMs, r.tr.T("review.hesitation"), details})
 	}
 	for _, m := range r.Moves {
@@ -179,14 +202,21 @@ func (r reviewReport) moveEntry(m review.Move) reviewEntry {
 	if !m.IsMarked() {
 		return entry
 	}
-	entry.details = []string{r.tr.Text(m.Reason())}
-	if len(m.WrongFlags) > 0 {
-		entry.details = append(entry.details, r.tr.T("review.cli.wrongFlags", "count", len(m.WrongFlags), "cells", r.cells(m.WrongFlags...)))
-	}
-	if m.Verdict.IsMistake() {
+	entry.details = append([]string{r.tr.Text(m.Reason())}, r.flagLines(m.WrongFlags)...)
+	switch {
+	case m.Verdict.IsMistake():
 		entry.details = append(entry.details, r.proofLines(m.Proof)...)
+	case m.HadBetterGuess():
+		entry.details = append(entry.details, r.tr.T("review.cli.betterGuess", "cell", r.cells(m.Alternative), "risk", i18n.Percent(m.AlternativeRisk)))
 	}
 	return entry
+}
+
+func (r reviewReport) flagLines(wrong []board.Cell) []string {
+	if len(wrong) == 0 {
+		return nil
+	}
+	return []string{r.tr.T("review.cli.wrongFlags", "count", len(wrong), "cells", r.cells(wrong...))}
 }
 
 // proofLines names the cells of each step, since a terminal cannot highlight them.
@@ -211,12 +241,12 @@ func (r reviewReport) summaryLines() []string {
 		accuracy = i18n.Percent(*s.Accuracy)
 	}
 	luck := r.tr.T("review.cli.luck", "luck", i18n.Percent(s.Luck))
-	if s.ForcedGuesses+s.NeedlessGuesses == 0 {
+	if s.ForcedGuesses+s.NeedlessGuesses+s.Unsettled == 0 {
 		luck = r.tr.T("review.cli.noLuck")
 	}
 	lines := []string{
 		r.tr.T("review.cli.accuracy", "accuracy", accuracy,
-			"proven", s.Proven, "forced", s.ForcedGuesses, "needless", s.NeedlessGuesses, "blunders", s.Blunders),
+			"proven", s.Proven, "forced", s.ForcedGuesses, "poor", s.PoorGuesses, "needless", s.NeedlessGuesses, "blunders", s.Blunders),
 		luck,
 		r.tr.T("review.cli.time", "opening", r.seconds(s.Time.OpeningMs), "flagging", r.seconds(s.Time.FlaggingMs),
 			"guessing", r.seconds(s.Time.GuessingMs), "hesitating", r.seconds(s.Time.HesitatingMs)),

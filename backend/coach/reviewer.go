@@ -131,7 +131,7 @@ func moveNote(m review.Move, tr *i18n.Translator) Note {
 	note := Note{
 		Kind: string(m.Verdict), Moment: m.Event, TimeMs: m.TimeMs,
 		Title: tr.Text(m.Title()), Reason: tr.Text(m.Reason()), Proof: proofInWords(m.Proof, tr),
-		Target: m.Target, Safest: m.Safest, Risk: i18n.Percent(m.WholeRisk()), LowestRisk: i18n.Percent(m.LowestRisk),
+		Target: m.Target, Safest: m.Safest, Risk: i18n.Percent(m.WholeRisk), LowestRisk: i18n.Percent(m.LowestRisk),
 		Fatal: m.Fatal, WrongFlags: append([]board.Cell{}, m.WrongFlags...),
 	}
 	if m.Fatal {

@@ -24,6 +24,7 @@ type Hesitation struct {
 	TimeMs     int // when it began
 	DurationMs int
 	Proof      *proof.Proof // the simplest proof of a safe cell, or nil if none was found
+	WrongFlags []board.Cell // the cell of Proof, if it carries a flag
 	Stuck      bool         // it is certain that no cell was provably safe
 }
 
@@ -98,6 +99,7 @@ func (review Review) explainHesitations(ctx context.Context, r record.Record) er
 		if h.Proof, err = simplestProof(ctx, p.Game.Position(), a.Safe, next.Cell); err != nil {
 			return err
 		}
+		h.WrongFlags = disprovedFlags(p.Game.Position(), h.Proof)
 	}
 	return nil
 }

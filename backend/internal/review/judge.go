@@ -45,12 +45,12 @@ func newJudge(layout board.Layout, cells budget) *judge {
 func (j *judge) move(ctx context.Context, t turn) (Move, error) {
 	m := t.Move
 	m.Target, m.Safest, m.Fatal = t.targets[0], t.targets[0], t.hitsMine(j.layout)
-	m.Survival, m.Exact = 1, true
+	m.Alternative, m.Exact = m.Target, true
 	switch {
 	case t.first:
 		m.Verdict = First
 		if m.Fatal { // so this board did not protect the first click
-			m.Risk, m.LowestRisk = j.latest.Risk[m.Target], j.latest.Risk[m.Target]
+			j.measure(t, &m)
 		}
 	case j.plainlySafe(ctx, t):
 		m.Verdict = Proven
@@ -68,6 +68,9 @@ func (j *judge) move(ctx context.Context, t turn) (Move, error) {
 		}
 		m.WrongFlags = t.misleadingFlags(j.layout)
 	}
+	m.WrongFlags = append(m.WrongFlags, disprovedFlags(t.position, m.Proof)...)
+	slices.Sort(m.WrongFlags)
+	m.WrongFlags = slices.Compact(m.WrongFlags)
 	return m, ctx.Err()
 }
 
@@ -97,16 +100,14 @@ func (j *judge) weigh(ctx context.Context, t turn, m *Move) (err error) {
 		j.budget -= failureCost
 		return nil
 	}
-	if err = j.weighGuess(ctx, t, m); err != nil {
+	if m.WholeRisk, err = j.wholeRisk(ctx, t); err != nil {
 		return err
 	}
-	if m.Survival, err = j.survival(ctx, t); err != nil {
-		return err
+	if m.WholeRisk == 1 {
+		m.Verdict = Blunder
+		return j.proveFlagWrong(ctx, t, m)
 	}
-	if m.LowestRisk == 0 && (j.budget.spend(t.position) || m.Fatal) {
-		m.Proof, err = simplestProof(ctx, t.position, j.latest.Safe, m.Target)
-	}
-	return err
+	return j.weighGuess(ctx, t, m)
 }
 
 // measure reads the risks of m from the latest analysis.
@@ -123,59 +124,70 @@ func (j *judge) measure(t turn, m *Move) {
 			m.Safest = board.Cell(c)
 		}
 	}
-	m.Risk, m.LowestRisk, m.Survival = risk[m.Target], risk[m.Safest], 1-risk[m.Target]
+	m.Risk, m.WholeRisk, m.LowestRisk = risk[m.Target], risk[m.Target], risk[m.Safest]
+	m.Alternative, m.AlternativeRisk = m.Safest, m.LowestRisk
 }
 
-// weighGuess tells a forced guess from a needless one.
-func (j *judge) weighGuess(ctx context.Context, t turn, m *Move) error {
-	m.Verdict = ForcedGuess
-	switch {
-	case m.LowestRisk == 0:
-		if m.Sealed, m.Exact = solver.Sealed(ctx, t.position, j.latest, m.Target); !m.Exact {
-			j.budget -= failureCost
-		} else if !m.Sealed {
-			m.Verdict = NeedlessGuess
-		}
-	case !sameRisk(m.Risk, m.LowestRisk):
-		// The higher risk was no worse a choice if opening the safest cell would
-		// have left this one just as it is, and sealed.
-		given, a, err := j.supposeSafe(ctx, t.position, m.Safest)
-		if err != nil {
-			return err
-		}
-		if sameRisk(m.Risk, a.Risk[m.Target]) {
-			m.Sealed, _ = solver.Sealed(ctx, given, a, m.Target)
+// weighGuess compares a guess with the best that could have been done in its place.
+func (j *judge) weighGuess(ctx context.Context, t turn, m *Move) (err error) {
+	alternatives, exact := solver.Alternatives(ctx, t.position, j.latest, m.Target)
+	if m.Verdict, m.Exact = ForcedGuess, exact; !exact {
+		j.budget -= failureCost
+		return nil
+	}
+	m.Alternative = handiestFirst(t.position, alternatives, m.Target)[0]
+	m.AlternativeRisk = j.latest.Risk[m.Alternative]
+	m.Sealed = m.AlternativeRisk > 0 && m.LowestRisk == 0 || !sameRisk(m.AlternativeRisk, m.LowestRisk)
+	if m.LowestRisk == 0 && (j.budget.spend(t.position) || m.Fatal) {
+		m.Proof, err = simplestProof(ctx, t.position, j.latest.Safe, m.Target)
+	}
+	if m.AlternativeRisk > 0 {
+		m.Poor = m.WholeRisk-m.AlternativeRisk > poorMargin+rounding
+	} else if m.Verdict = NeedlessGuess; m.Proof != nil {
+		m.Alternative = m.Proof.Cell
+	}
+	return err
+}
+
+// proveFlagWrong explains a chord whose cells could not all be safe, if one of its flags was provably wrong.
+func (j *judge) proveFlagWrong(ctx context.Context, t turn, m *Move) (err error) {
+	for c := range t.position.Neighbours(t.Cell) {
+		if t.position.Cells[c] == board.Flag && j.latest.Risk[c] == 0 {
+			m.Proof, err = found(proof.For(ctx, t.position, c))
+			break
 		}
 	}
-	return nil
+	return err
 }
 
-func sameRisk(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+const (
+	poorMargin = 0.1  // a forced guess is poor if its risk exceeds the alternative's by more
+	rounding   = 1e-9 // risks that differ by less are the same
+)
 
-// supposeSafe solves p as it would be if cell were known to be safe.
-func (j *judge) supposeSafe(ctx context.Context, p board.Position, cell board.Cell) (board.Position, solver.Analysis, error) {
-	p = p.Clone()
-	p.Cells[cell] = board.Blank
-	j.budget.spend(p)
-	a, err := solver.Solve(ctx, p)
-	return p, a, err
-}
+func sameRisk(a, b float64) bool { return math.Abs(a-b) < rounding }
 
-// survival returns the chance that every target is safe. A chord may risk several
+// wholeRisk returns the chance that some target is a mine. A chord may risk several
 // cells, whose fates are linked: each is weighed given that those before were safe.
-func (j *judge) survival(ctx context.Context, t turn) (chance float64, err error) {
-	chance, given, a := 1.0, t.position, j.latest
+func (j *judge) wholeRisk(ctx context.Context, t turn) (whole float64, err error) {
+	given, a := t.position, j.latest
 	for i, c := range t.targets {
 		risk := a.Risk[c]
-		chance *= 1 - risk
-		if risk == 0 || chance == 0 || i == len(t.targets)-1 {
+		if risk == 1 {
+			return 1, nil
+		}
+		whole += (1 - whole) * risk
+		if risk == 0 || i == len(t.targets)-1 {
 			continue
 		}
-		if given, a, err = j.supposeSafe(ctx, given, c); err != nil {
+		given = given.Clone()
+		given.Cells[c] = board.Blank
+		j.budget.spend(given)
+		if a, err = solver.Solve(ctx, given); err != nil {
 			return 0, err
 		}
 	}
-	return chance, nil
+	return whole, nil
 }
 
 func (t turn) hitsMine(layout board.Layout) bool {

@@ -23,7 +23,7 @@ const (
 	Proven        Verdict = "proven"         // provably safe
 	ForcedGuess   Verdict = "forced_guess"   // nothing was provably safe, or the cell was sealed
 	NeedlessGuess Verdict = "needless_guess" // a risk, while a cell was provably safe
-	Blunder       Verdict = "blunder"        // provably a mine
+	Blunder       Verdict = "blunder"        // certain to hit a mine
 )
 
 // IsMistake reports whether the player could have known better.
@@ -48,24 +48,35 @@ type Move struct {
 	Mine   board.Cell // one that it hit, if it was fatal
 
 	Verdict    Verdict
-	Risk       float64
+	Risk       float64    // of Target
+	WholeRisk  float64    // the chance that the move would lose, which for a chord can exceed Risk
 	LowestRisk float64    // of any hidden cell
 	Safest     board.Cell // a cell with that risk
-	Survival   float64    // the chance that all its cells were safe
-	Sealed     bool       // safer cells remained, but opening them could not have helped
 	Exact      bool       // if false the risks are estimates, and the verdict is ForcedGuess
 
-	// Proof shows that a blunder's Target was a mine. For a guess it is the
-	// simplest proof of a safe cell. It is nil if none was found.
-	Proof      *proof.Proof
-	WrongFlags []board.Cell // those that made a fatal move look safe
-}
+	// Alternative is the safest cell that the move is fairly compared with: for a
+	// cell in a sealed group the safest of that group, and for a needless guess the
+	// cell of its Proof. It is Target if nothing was better.
+	Alternative     board.Cell
+	AlternativeRisk float64
+	Sealed          bool // still safer cells remained, but opening them could not have helped
+	Poor            bool // a forced guess, but far riskier than its Alternative
 
-// WholeRisk is the chance that the move would lose, which for a chord can exceed its Risk.
-func (m Move) WholeRisk() float64 { return max(m.Risk, 1-m.Survival) }
+	// Proof shows that a blunder's Target was a mine, or else that a flag which it
+	// trusted was wrong. For a guess it is the simplest proof of a safe cell. It is
+	// nil if none was found.
+	Proof *proof.Proof
+	// WrongFlags lie on safe cells: that of Proof, and those that made a fatal move look safe.
+	WrongFlags []board.Cell
+}
 
 // IsMarked reports whether the move was a guess or a mistake.
 func (m Move) IsMarked() bool { return m.Verdict != First && m.Verdict != Proven }
+
+// HadBetterGuess reports whether a guess was forced, but opening only Alternative was safer.
+func (m Move) HadBetterGuess() bool {
+	return m.Verdict == ForcedGuess && m.Exact && !sameRisk(m.WholeRisk, m.AlternativeRisk)
+}
 
 // Game reviews a record. It fails only with the context's error.
 func Game(ctx context.Context, r record.Record) (Review, error) {

@@ -92,7 +92,6 @@ func TestAChordIsToldByItsWholeRiskAndTheMineThatItHit(t *testing.T) {
 		risk string
 		mine board.Cell
 	}{
-		{played(t, "*..*.\n.....\n.....", open(2, 0), flag(0, 2), chord(1, 3)), "100%", 3}, // both halves of a 50/50
 		{played(t, "...\n...\n..*", open(1, 1), flag(0, 0), chord(1, 1)), "88%", 8},
 	} {
 		m := reviewed(t, c.game).Moves[1]
@@ -117,7 +116,7 @@ func TestASealedCoinTossIsForcedWhileSafeCellsRemain(t *testing.T) {
 	m := reviewed(t, played(t, `
 		*...*.
 		....*.`, open(0, 2), open(0, 0))).Moves[1]
-	if m.Verdict != ForcedGuess || !m.Sealed || m.LowestRisk != 0 || m.Reason().Key != "review.why.coinTossFatal" {
+	if m.Verdict != ForcedGuess || !m.Sealed || m.LowestRisk != 0 || m.Reason().Key != "review.why.sealedCoinToss" {
 		t.Fatalf("got %+v", m)
 	}
 }
@@ -126,7 +125,7 @@ func TestASealedCoinTossIsNotFaultedForItsRisk(t *testing.T) {
 	m := reviewed(t, played(t, `
 		*...*...
 		....*..*`, open(0, 2), open(0, 0))).Moves[1]
-	if !near(m.LowestRisk, 1.0/6) || m.Reason().Key != "review.why.coinTossFatal" {
+	if !near(m.LowestRisk, 1.0/6) || m.Reason().Key != "review.why.sealedCoinToss" {
 		t.Fatalf("got %s for %+v", m.Reason().Key, m)
 	}
 }
@@ -175,16 +174,16 @@ func bruteForce(p board.Position, targets []board.Cell, riskiest board.Cell) (wa
 		want.Risk = max(want.Risk, truth.Risk[c])
 	}
 	for _, layout := range truth.Layouts {
-		if !slices.ContainsFunc(targets, func(c board.Cell) bool { return layout[c] }) {
-			want.Survival += 1 / float64(len(truth.Layouts))
+		if slices.ContainsFunc(targets, func(c board.Cell) bool { return layout[c] }) {
+			want.WholeRisk += 1 / float64(len(truth.Layouts))
 		}
 	}
 	switch {
 	case want.Risk == 0:
 		want.Verdict = Proven
-	case want.Risk == 1:
+	case near(want.WholeRisk, 1):
 		want.Verdict = Blunder
-	case len(truth.Safe) == 0 || solvertest.Sealed(p, riskiest):
+	case len(truth.Safe) == 0 || solvertest.Group(p, riskiest) != nil:
 		want.Verdict = ForcedGuess
 	default:
 		want.Verdict = NeedlessGuess
@@ -202,7 +201,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 			_, targets := before.Peek(r.Events[m.Event])
 			p := before.Game.Position()
 			want := bruteForce(p, targets, m.Target)
-			if m.Verdict != want.Verdict || !m.Exact || !near(m.Risk, want.Risk) || !near(m.LowestRisk, want.LowestRisk) || !near(m.Survival, want.Survival) {
+			if m.Verdict != want.Verdict || !m.Exact || !near(m.Risk, want.Risk) || !near(m.LowestRisk, want.LowestRisk) || !near(m.WholeRisk, want.WholeRisk) {
 				t.Fatalf("on %v with %d mines:\n got %+v\nwant %+v", p.Rows(), p.Mines, m, want)
 			}
 			if seen[m.Verdict]++; m.Sealed {

@@ -22,9 +22,7 @@ func simplestProof(ctx context.Context, p board.Position, safe []board.Cell, loo
 	if simplest == nil || simplest.Logic == board.Full { // those are too costly to compare
 		return simplest, err
 	}
-	nearest := slices.SortedStableFunc(slices.Values(safe), func(a, b board.Cell) int {
-		return cmp.Compare(squaredDistance(p.Size, a, looking), squaredDistance(p.Size, b, looking))
-	})
+	nearest := handiestFirst(p, safe, looking)
 	for _, cell := range nearest[:min(len(nearest), nearestTried)] {
 		near, err := found(proof.For(ctx, p, cell))
 		if err != nil || near != nil && near.Logic == simplest.Logic && len(near.Steps) <= len(simplest.Steps) {
@@ -32,6 +30,26 @@ func simplestProof(ctx context.Context, p board.Position, safe []board.Cell, loo
 		}
 	}
 	return simplest, nil
+}
+
+// handiestFirst sorts cells by how readily the player could have opened them: those
+// without a flag first, and then the nearest to where they were looking.
+func handiestFirst(p board.Position, cells []board.Cell, looking board.Cell) []board.Cell {
+	effort := func(c board.Cell) int {
+		if p.Cells[c] == board.Flag {
+			return squaredDistance(p.Size, c, looking) + 2*board.MaxSide*board.MaxSide
+		}
+		return squaredDistance(p.Size, c, looking)
+	}
+	return slices.SortedStableFunc(slices.Values(cells), func(a, b board.Cell) int { return cmp.Compare(effort(a), effort(b)) })
+}
+
+// disprovedFlags returns the cell that a proof, which may be nil, shows to be safe, if it carries a flag.
+func disprovedFlags(p board.Position, shown *proof.Proof) []board.Cell {
+	if shown == nil || shown.Mine || p.Cells[shown.Cell] != board.Flag {
+		return nil
+	}
+	return []board.Cell{shown.Cell}
 }
 
 func squaredDistance(size board.Size, a, b board.Cell) int {

@@ -9,14 +9,15 @@ import (
 // A Summary is a game in a few figures. Moves that were not settled exactly
 // count only in Unsettled.
 type Summary struct {
-	// Accuracy is the share of moves after the first that were not mistakes, or
-	// nil if there were none.
+	// Accuracy is the share of moves after the first that were neither mistakes nor
+	// poor guesses, or nil if there were none.
 	Accuracy *float64 `json:"accuracy"`
 	// Luck is the chance of surviving all the guesses that were taken.
 	Luck float64 `json:"luck"`
 
 	Proven          int `json:"proven"`
 	ForcedGuesses   int `json:"forced_guesses"`
+	PoorGuesses     int `json:"poor_guesses"` // among the forced ones
 	NeedlessGuesses int `json:"needless_guesses"`
 	Blunders        int `json:"blunders"`
 	Unsettled       int `json:"unsettled"`
@@ -43,8 +44,8 @@ func summarise(layout board.Layout, end *record.Playback, moves []Move, waits []
 	for _, m := range moves {
 		s.count(m)
 	}
-	sound := s.Proven + s.ForcedGuesses
-	s.Accuracy = metrics.Ratio(sound, sound+s.NeedlessGuesses+s.Blunders)
+	judged := s.Proven + s.ForcedGuesses + s.NeedlessGuesses + s.Blunders
+	s.Accuracy = metrics.Ratio(s.Proven+s.ForcedGuesses-s.PoorGuesses, judged)
 	s.Clicks = end.Mouse.Clicks.Total()
 	s.WastedClicks = max(s.Clicks-len(moves)-rightFlags(layout, waits), 0)
 	return s
@@ -58,10 +59,13 @@ func (s *Summary) count(m Move) {
 		s.Proven++
 	case m.Verdict == ForcedGuess:
 		s.ForcedGuesses++
-		s.Luck *= m.Survival
+		s.Luck *= 1 - m.WholeRisk
+		if m.Poor {
+			s.PoorGuesses++
+		}
 	case m.Verdict == NeedlessGuess:
 		s.NeedlessGuesses++
-		s.Luck *= m.Survival
+		s.Luck *= 1 - m.WholeRisk
 	case m.Verdict == Blunder:
 		s.Blunders++
 	}

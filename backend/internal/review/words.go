@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 
 	"minesweeper/backend/internal/i18n"
 )
@@ -15,6 +16,8 @@ func (m Move) Title() i18n.Message {
 		return i18n.New("review.first")
 	case m.Verdict == Proven:
 		return i18n.New("review.proven")
+	case m.Poor:
+		return i18n.New("review.poorGuess")
 	case m.Verdict == ForcedGuess:
 		return i18n.New("review.forcedGuess")
 	case m.Verdict == NeedlessGuess:
@@ -26,6 +29,18 @@ func (m Move) Title() i18n.Message {
 // Reason says in a sentence why the move has its verdict. For a fatal move that
 // is why the game was lost.
 func (m Move) Reason() i18n.Message {
+	if m.Verdict != Blunder && m.Proof != nil && slices.Contains(m.WrongFlags, m.Proof.Cell) {
+		return andWrongFlag(m.verdictReason())
+	}
+	return m.verdictReason()
+}
+
+// andWrongFlag adds that the safe cell which is shown carries the player's flag.
+func andWrongFlag(why i18n.Message) i18n.Message {
+	return i18n.New("review.why.andWrongFlag", "why", why)
+}
+
+func (m Move) verdictReason() i18n.Message {
 	switch {
 	case !m.Exact:
 		return i18n.New("review.why.unsettled")
@@ -45,6 +60,10 @@ func (m Move) Reason() i18n.Message {
 
 func (m Move) blunderReason() i18n.Message {
 	switch {
+	case m.Risk < 1 && m.Proof != nil:
+		return i18n.New("review.why.blunderSafeFlag")
+	case m.Risk < 1:
+		return i18n.New("review.why.blunderFlags")
 	case m.Chord:
 		return i18n.New("review.why.blunderChord")
 	case len(m.WrongFlags) > 0:
@@ -54,7 +73,7 @@ func (m Move) blunderReason() i18n.Message {
 }
 
 func (m Move) needlessReason() i18n.Message {
-	risk := i18n.Percent(m.WholeRisk())
+	risk := i18n.Percent(m.WholeRisk)
 	switch {
 	case m.Chord && m.Fatal:
 		return i18n.New("review.why.needlessChordFatal", "risk", risk)
@@ -67,19 +86,25 @@ func (m Move) needlessReason() i18n.Message {
 }
 
 func (m Move) forcedReason() i18n.Message {
-	risk, lowest := i18n.Percent(m.Risk), i18n.Percent(m.LowestRisk)
+	risk, lowest := i18n.Percent(m.WholeRisk), i18n.Percent(m.AlternativeRisk)
 	coinToss := sameRisk(m.Risk, 0.5)
 	switch {
-	case !sameRisk(m.WholeRisk(), m.Risk):
-		return i18n.New("review.why.widerChord", "risk", i18n.Percent(m.WholeRisk()))
-	case !m.Sealed && risk != lowest:
+	case !sameRisk(m.WholeRisk, m.Risk):
+		return i18n.New("review.why.widerChord", "risk", risk, "lowest", lowest)
+	case m.Alternative != m.Target && risk == lowest:
+		return i18n.New("review.why.forcedNearly", "risk", risk)
+	case m.Alternative != m.Target && m.Sealed:
+		return i18n.New("review.why.sealedRiskier", "risk", risk, "lowest", lowest)
+	case m.Alternative != m.Target:
 		return i18n.New("review.why.forcedRiskier", "risk", risk, "lowest", lowest)
+	case m.Sealed && coinToss:
+		return i18n.New("review.why.sealedCoinToss")
+	case m.Sealed:
+		return i18n.New("review.why.sealed", "risk", risk)
 	case coinToss && m.Fatal:
 		return i18n.New("review.why.coinTossFatal")
 	case coinToss:
 		return i18n.New("review.why.coinToss")
-	case m.Sealed:
-		return i18n.New("review.why.sealed", "risk", risk)
 	case m.Fatal:
 		return i18n.New("review.why.forcedFatal", "risk", risk)
 	}
@@ -90,6 +115,8 @@ func (m Move) forcedReason() i18n.Message {
 func (h Hesitation) Reason() i18n.Message {
 	seconds := fmt.Sprintf("%.1f", float64(h.DurationMs)/1000)
 	switch {
+	case len(h.WrongFlags) > 0:
+		return andWrongFlag(i18n.New("review.why.hesitation", "seconds", seconds))
 	case h.Proof != nil:
 		return i18n.New("review.why.hesitation", "seconds", seconds)
 	case h.Stuck:

@@ -1,40 +1,61 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"minesweeper/backend/internal/board"
 )
 
-// Sealed reports whether an uncertain cell lies in a sealed group, such as a
+// Alternatives returns the safest cells that a guess at an uncertain cell is fairly
+// compared with, in reading order. If it is among them, it comes alone.
+//
+// They are the safest of the board, unless the cell lies in a sealed group, such as a
 // walled-in 50/50: hidden cells whose arrangements all hold the same number of mines,
 // and give the same number to every outside cell that may be safe. Nothing opened
-// elsewhere can help with such a group, so guessing in it now costs nothing.
+// elsewhere can help with such a group, so only the cells of the smallest one count.
 //
 // If a, the analysis of p, is an estimate, or the budget runs out, or the context
-// ends, both results are false.
-func Sealed(ctx context.Context, p board.Position, a Analysis, cell board.Cell) (sealed, exact bool) {
+// ends, exact is false.
+func Alternatives(ctx context.Context, p board.Position, a Analysis, cell board.Cell) (safest []board.Cell, exact bool) {
 	if !a.Exact {
-		return false, false
+		return nil, false
 	}
-	if p.Cells[cell].IsOpen() || slices.Contains(a.Safe, cell) || slices.Contains(a.Mines, cell) {
-		return false, true
-	}
-	g := sealer{whatIf: newWhatIf(ctx, p, a, solveSteps)}
+	g := sealer{whatIf: newWhatIf(ctx, p, a, solveSteps), floor: 1}
 	defer g.release()
 	for c, at := range g.base.each {
-		if p.Cells[c] == board.Blank || g.base.spots[at].status == safe {
+		if !p.Cells[c].IsOpen() {
+			g.floor = min(g.floor, a.Risk[c])
+		}
+		if g.base.spots[at].status == safe {
 			g.lookouts = append(g.lookouts, at)
 		}
 	}
-	if len(g.lookouts) == 0 {
-		return true, true // the uncertain cells all together are sealed
+	if !exceeds(a.Risk[cell], g.floor) {
+		return []board.Cell{cell}, true
 	}
 	if g.base.solve(g.budget) != solved {
-		return false, false
+		return nil, false
 	}
-	return g.grow(g.base.place(cell))
+	members, exact := g.grow(g.base.place(cell))
+	switch {
+	case !exact:
+		return nil, false
+	case members == nil:
+		return a.Safe, true
+	}
+	least := slices.MinFunc(members, func(a, b place) int { return cmp.Compare(g.base.risk(a), g.base.risk(b)) })
+	for _, at := range members {
+		if !exceeds(g.base.risk(at), g.base.risk(least)) {
+			safest = append(safest, g.base.cell(at))
+		}
+	}
+	if slices.Contains(safest, cell) {
+		return []board.Cell{cell}, true
+	}
+	slices.Sort(safest)
+	return safest, true
 }
 
 // A sealer grows the smallest group around a cell that could be sealed.
@@ -44,42 +65,47 @@ func Sealed(ctx context.Context, p board.Position, a Analysis, cell board.Cell) 
 // show, that cell must be a member too. A safe cell cannot be one.
 type sealer struct {
 	whatIf
-	lookouts []place // the safe cells whose numbers are not yet known
+	lookouts []place // the safe cells, whose numbers are not yet known
+	floor    float64 // the lowest risk on the board
 }
 
-func (g *sealer) grow(start place) (sealed, exact bool) {
+// grow returns the members, or nil if a safe cell breaks the seal. It stops early
+// once one of them has the lowest risk on the board, since no other can be safer.
+func (g *sealer) grow(start place) (members []place, exact bool) {
 	member, watched := make([]bool, len(g.base.spots)), make([]bool, len(g.base.spots))
 	for _, at := range g.lookouts {
 		for _, step := range &g.base.around {
 			watched[at+step] = true
 		}
 	}
-	member[start] = true
+	members, member[start] = []place{start}, true
 	// Members beside a lookout go first, since only they can break the seal.
-	for first, later := []place{start}, []place(nil); len(first)+len(later) > 0; {
+	for first, later := []place{start}, []place(nil); len(first)+len(later) > 0 && !slices.ContainsFunc(members, g.isSafest); {
 		if len(first) == 0 {
 			first, later = append(first, later[0]), later[1:]
 		}
 		if !g.suppose(first[0]) {
-			return false, false
+			return nil, false
 		}
 		first = first[1:]
 		if slices.ContainsFunc(g.lookouts, g.numberShifts) {
-			return false, true
+			return nil, true
 		}
 		for _, at := range g.base.each {
 			if member[at] || g.base.spots[at].status != unknown || !g.riskShifts(at) && !g.numberShifts(at) {
 				continue
 			}
-			if member[at] = true; watched[at] {
+			if members, member[at] = append(members, at), true; watched[at] {
 				first = append(first, at)
 			} else {
 				later = append(later, at)
 			}
 		}
 	}
-	return true, true
+	return members, true
 }
+
+func (g *sealer) isSafest(at place) bool { return !exceeds(g.base.risk(at), g.floor) }
 
 // suppose solves the trial with a cell in its less likely state, which shifts the others most.
 func (g *sealer) suppose(at place) bool {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -94,25 +95,31 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestSealedAgreesWithBruteForce(t *testing.T) {
-	withSafeCell := map[bool]int{}
+func TestAlternativesAgreeWithBruteForce(t *testing.T) {
+	seen := map[[2]bool]int{} // by whether a cell was safe, and whether the seal mattered
 	for i, p := range smallPositions(5000, 12) {
 		a := mustSolve(t, p)
+		byRisk := func(x, y board.Cell) int { return cmp.Compare(a.Risk[x], a.Risk[y]) }
 		for c := range board.Cell(p.Area()) {
-			if (int(c)+i)%3 != 0 || p.Cells[c].IsOpen() {
+			if (int(c)+i)%3 != 0 || a.Risk[c] == 0 || a.Risk[c] == 1 {
 				continue
 			}
-			got, exact := Sealed(t.Context(), p, a, c)
-			if want := solvertest.Sealed(p, c); got != want || !exact {
-				t.Fatalf("%s\ncell %d: sealed %v, exact %v, want %v", draw(p), c, got, exact, want)
+			rivals := solvertest.Group(p, c)
+			if rivals == nil {
+				rivals = a.Safe
 			}
-			if len(a.Safe) > 0 && 0 < a.Risk[c] && a.Risk[c] < 1 {
-				withSafeCell[got]++
+			least := a.Risk[slices.MinFunc(rivals, byRisk)]
+			got, exact := Alternatives(t.Context(), p, a, c)
+			wrong := func(x board.Cell) bool { return !slices.Contains(rivals, x) || differ(a.Risk[x], least) }
+			if !exact || len(got) == 0 || slices.ContainsFunc(got, wrong) || !wrong(c) && !slices.Equal(got, []board.Cell{c}) {
+				t.Fatalf("%s\ncell %d: got %v, exact %v, want the safest of %v", draw(p), c, got, exact, rivals)
 			}
+			saferElsewhere := slices.ContainsFunc(a.Risk, func(risk float64) bool { return risk > 0 && exceeds(least, risk) })
+			seen[[2]bool{len(a.Safe) > 0, saferElsewhere || len(a.Safe) > 0 && least > 0}]++
 		}
 	}
-	if min(withSafeCell[true], withSafeCell[false]) < 20 {
-		t.Errorf("too few telling cases: %v", withSafeCell)
+	if len(seen) < 4 {
+		t.Errorf("too few kinds of case: %v", seen)
 	}
 }
 

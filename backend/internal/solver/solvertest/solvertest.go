@@ -106,9 +106,9 @@ func Solve(p board.Position) Truth {
 	return truth
 }
 
-// Sealed reports whether an uncertain cell lies in a sealed group, by trying every
-// set of uncertain cells. That suits up to about 16 of them.
-func Sealed(p board.Position, cell board.Cell) bool {
+// Group returns the smallest sealed group around an uncertain cell, or nil if there
+// is none, by trying every set of uncertain cells. That suits up to about 16 of them.
+func Group(p board.Position, cell board.Cell) (smallest []board.Cell) {
 	truth := Solve(p)
 	var uncertain []board.Cell
 	for c, risk := range truth.Risk {
@@ -123,22 +123,22 @@ func Sealed(p board.Position, cell board.Cell) bool {
 				group = append(group, c)
 			}
 		}
-		if slices.Contains(group, cell) && truth.seals(p.Size, group) {
-			return true
+		if slices.Contains(group, cell) && (smallest == nil || len(group) < len(smallest)) && truth.seals(p, group) {
+			smallest = group
 		}
 	}
-	return false
+	return smallest
 }
 
-func (t Truth) seals(size board.Size, group []board.Cell) bool {
+func (t Truth) seals(p board.Position, group []board.Cell) bool {
 	if !t.sameMines(group) {
 		return false
 	}
-	for c := range board.Cell(size.Area()) {
-		if t.Risk[c] == 1 || slices.Contains(group, c) {
+	for c := range board.Cell(p.Area()) {
+		if p.Cells[c] == board.Blank || t.Risk[c] == 1 || slices.Contains(group, c) {
 			continue
 		}
-		seen := slices.DeleteFunc(slices.Collect(size.Neighbours(c)), func(n board.Cell) bool {
+		seen := slices.DeleteFunc(slices.Collect(p.Neighbours(c)), func(n board.Cell) bool {
 			return !slices.Contains(group, n)
 		})
 		if !t.sameMines(seen) {
