@@ -132,8 +132,8 @@ func importBatch(ctx context.Context, s *store.Store, batch []source, report *Re
 			continue
 		}
 		report.Imported++
-		if name, imported := entries[i].Player(); imported && !slices.Contains(report.Players, name) {
-			report.Players = append(report.Players, name)
+		if g := entries[i].Summary(); g.Imported && !slices.Contains(report.Players, g.Player) {
+			report.Players = append(report.Players, g.Player)
 		}
 	}
 	return nil

@@ -44,6 +44,7 @@ type Summary struct {
 	StartedMs     int64       `json:"started_ms"` // Unix time, 0 if unknown
 	Result        game.Result `json:"result"`
 	Assisted      bool        `json:"assisted"`
+	UnrealTime    bool        `json:"unreal_time"` // won in a time that cannot be real
 	Imported      bool        `json:"imported"`
 	Player        string      `json:"player"`
 	Counts        bool        `json:"counts"` // toward records and statistics
@@ -53,6 +54,17 @@ type Summary struct {
 	Clicks        int         `json:"clicks"`
 	BBBVPerSecond *float64    `json:"bbbv_per_second"`
 	Efficiency    *float64    `json:"efficiency"`
+}
+
+// barred is the sum of the reasons why the game can never count, as its column holds it.
+func (g Summary) barred() (reasons int) {
+	if g.Assisted {
+		reasons |= 1
+	}
+	if g.UnrealTime {
+		reasons |= 2
+	}
+	return reasons
 }
 
 // A Fingerprint is the same for games with the same layout and timed moves.
@@ -76,36 +88,53 @@ func NewEntry(r record.Record) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	end, fingerprint := playAndFingerprint(r)
-	m := metrics.At(r.Layout, end)
+	p := play(r)
+	m := metrics.At(r.Layout, p.end)
 	summary := Summary{
-		Category: categoryOf(r.Layout.Level, r.Rules.Mode, r.Rules.Logic),
-		Result:   m.Result, Assisted: r.Assisted(), Imported: r.Origin.Format != "", Player: r.Origin.Player,
+		Category: categoryOf(r.Layout.Level, r.Rules.Mode, r.Rules.Logic), StartedMs: startedMs(r),
+		Result: m.Result, Assisted: r.Assisted(), UnrealTime: unrealTime(r, p), Imported: r.Origin.Format != "", Player: r.Origin.Player,
 		TimeMs: m.TimeMs, BBBV: m.BBBV, BBBVSolved: m.BBBVSolved, Clicks: m.Total(),
 		BBBVPerSecond: m.BBBVPerSecond, Efficiency: m.Efficiency,
 	}
-	if !r.Origin.Started.IsZero() {
-		summary.StartedMs = r.Origin.Started.UnixMilli()
-	}
-	return Entry{Fingerprint: fingerprint, summary: summary, data: data}, nil
+	return Entry{Fingerprint: p.fingerprint, summary: summary, data: data}, nil
 }
 
-// Player returns the name that an imported game bears.
-func (e Entry) Player() (name string, imported bool) { return e.summary.Player, e.summary.Imported }
+// Summary returns the game's figures, which lack ID and Counts until it is stored.
+func (e Entry) Summary() Summary { return e.summary }
 
-// playAndFingerprint hashes only the moves that opened a cell or changed a flag,
-// by the game's own clock: the part that every file format keeps.
-func playAndFingerprint(r record.Record) (*record.Playback, Fingerprint) {
+func startedMs(r record.Record) int64 {
+	if r.Origin.Started.IsZero() {
+		return 0
+	}
+	return r.Origin.Started.UnixMilli()
+}
+
+// played is what one playback tells of a record.
+type played struct {
+	end         *record.Playback
+	events      int   // up to the one that ended the game
+	openedAt    []int // the time of each move that opened a cell
+	fingerprint Fingerprint
+}
+
+// play hashes only the moves that opened a cell or changed a flag, by the game's
+// own clock: the part that every file format keeps.
+func play(r record.Record) played {
 	moves := append([]byte{byte(r.Layout.Width), byte(r.Layout.Height)}, r.Layout.Bitmap()...)
-	p := r.Start()
-	for _, e := range r.Events {
-		minesLeft := p.Game.MinesLeft()
-		if step := p.Apply(e); step.Opened() || p.Game.MinesLeft() != minesLeft {
-			for _, n := range [...]int{p.Elapsed(), int(step.Cell), p.Game.MinesLeft() - minesLeft} {
+	p := played{end: r.Start()}
+	for g := p.end.Game; p.events < len(r.Events) && !g.Over(); p.events++ {
+		minesLeft := g.MinesLeft()
+		effect := p.end.Apply(r.Events[p.events])
+		if effect.Opened() {
+			p.openedAt = append(p.openedAt, p.end.Elapsed())
+		}
+		if effect.Opened() || g.MinesLeft() != minesLeft {
+			for _, n := range [...]int{p.end.Elapsed(), int(effect.Cell), g.MinesLeft() - minesLeft} {
 				moves = binary.AppendVarint(moves, int64(n))
 			}
 		}
 	}
 	sum := sha256.Sum256(moves)
-	return p, Fingerprint(sum[:])
+	p.fingerprint = Fingerprint(sum[:])
+	return p
 }

@@ -12,7 +12,7 @@ import (
 // Added says what became of a game given to AddGame.
 type Added struct {
 	ID             int  // of the game that was there already, for a duplicate
-	Duplicate      bool // only an imported game can be one
+	Duplicate      bool // an imported game can be one, and a copy of a game that went on elsewhere
 	PersonalBest   bool // a win that counts, faster than all before it
 	PreviousBestMs *int // nil if no earlier win counts
 }
@@ -26,7 +26,7 @@ func (s *Store) AddGame(r record.Record, endsProgress bool) (Added, error) {
 	}
 	var added Added
 	err = s.write(func(tx *sql.Tx) (err error) {
-		if added, err = addGame(tx, entry); err != nil || !endsProgress {
+		if added, err = addGame(tx, entry, endsProgress); err != nil || !endsProgress {
 			return err
 		}
 		return clearProgress(tx)
@@ -37,14 +37,17 @@ func (s *Store) AddGame(r record.Record, endsProgress bool) (Added, error) {
 	return added, nil
 }
 
-func addGame(tx *sql.Tx, e Entry) (added Added, err error) {
+func addGame(tx *sql.Tx, e Entry, wasInProgress bool) (added Added, err error) {
 	if added.PreviousBestMs, err = bestTime(tx, e.summary.Category); err != nil {
 		return added, err
 	}
 	if e.summary.Imported {
-		if added.ID, added.Duplicate, err = findDuplicate(tx, e); err != nil || added.Duplicate {
-			return added, err
-		}
+		added.ID, added.Duplicate, err = findDuplicate(tx, e)
+	} else if wasInProgress {
+		added.ID, added.Duplicate, err = overtake(tx, e.summary)
+	}
+	if err != nil || added.Duplicate {
+		return added, err
 	}
 	g, err := insert(tx, e)
 	added.ID = g.ID
@@ -53,27 +56,43 @@ func addGame(tx *sql.Tx, e Entry) (added Added, err error) {
 }
 
 // AddEntries stores, in one transaction, those of entries that are no duplicates.
-// A game that was played here takes the place of a replay of it, which knows less.
-func (s *Store) AddEntries(entries []Entry) ([]Added, error) {
-	added := make([]Added, len(entries))
-	return added, s.write(func(tx *sql.Tx) error {
-		for i, e := range entries {
-			id, duplicate, err := findDuplicate(tx, e)
-			replaced := false
-			if duplicate && !e.summary.Imported {
-				replaced, err = scanOne(tx.QueryRow("DELETE FROM games WHERE id = ? AND imported RETURNING id", id), &id)
-			}
-			if err == nil && (replaced || !duplicate) {
-				e.summary, err = insert(tx, e)
-				id = e.summary.ID
-			}
-			if err != nil {
-				return err
-			}
-			added[i] = Added{ID: id, Duplicate: duplicate}
-		}
-		return nil
+func (s *Store) AddEntries(entries []Entry) (added []Added, err error) {
+	err = s.write(func(tx *sql.Tx) (err error) {
+		added, _, err = addEntries(tx, entries)
+		return err
 	})
+	return added, err
+}
+
+func addEntries(tx *sql.Tx, entries []Entry) (added []Added, inserted int, err error) {
+	added = make([]Added, len(entries))
+	for i, e := range entries {
+		var wanted bool
+		if added[i], wanted, err = makeWay(tx, e); err == nil && wanted {
+			e.summary, err = insert(tx, e)
+			added[i].ID, inserted = e.summary.ID, inserted+1
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+	}
+	return added, inserted, dropEndedProgress(tx)
+}
+
+// makeWay reports whether e is wanted, and deletes the stored game that it knows
+// better: an unfinished copy, a replay of a game that was played here, or a
+// replay that was not seen to be barred.
+func makeWay(tx *sql.Tx, e Entry) (stored Added, wanted bool, err error) {
+	if stored.ID, stored.Duplicate, err = findDuplicate(tx, e); err != nil {
+		return stored, false, err
+	}
+	if !stored.Duplicate {
+		stored.ID, stored.Duplicate, err = overtake(tx, e.summary)
+		return stored, !stored.Duplicate, err
+	}
+	wanted, err = scanOne(tx.QueryRow("DELETE FROM games WHERE id = ? AND imported AND (NOT ? OR ? AND NOT barred) RETURNING id",
+		stored.ID, e.summary.Imported, e.summary.barred()), new(int))
+	return stored, wanted, err
 }
 
 func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
@@ -81,8 +100,7 @@ func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
 	return id, found, err
 }
 
-const summaryColumns = categoryColumns +
-	", started_ms, result, assisted, imported, player, counts, time_ms, bbbv, bbbv_solved, clicks, speed, efficiency"
+const figureColumns = "imported, player, counts, time_ms, bbbv, bbbv_solved, clicks, speed, efficiency"
 
 func insert(tx *sql.Tx, e Entry) (Summary, error) {
 	g := e.summary
@@ -92,10 +110,10 @@ func insert(tx *sql.Tx, e Entry) (Summary, error) {
 			return g, err
 		}
 	}
-	g.Counts = own && !g.Assisted
-	values := append(g.values(), g.StartedMs, g.Result, g.Assisted, g.Imported, g.Player, g.Counts,
+	g.Counts = own && g.barred() == 0
+	values := append(g.values(), g.StartedMs, g.Result, g.barred(), g.Imported, g.Player, g.Counts,
 		g.TimeMs, g.BBBV, g.BBBVSolved, g.Clicks, g.BBBVPerSecond, g.Efficiency, e.Fingerprint[:])
-	err := tx.QueryRow("INSERT INTO games ("+summaryColumns+", fingerprint) VALUES "+
+	err := tx.QueryRow("INSERT INTO games ("+categoryColumns+", started_ms, result, barred, "+figureColumns+", fingerprint) VALUES "+
 		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", values...).Scan(&g.ID)
 	if err != nil {
 		return g, err

@@ -35,7 +35,7 @@ func (f Filter) where() (condition string, args []any) {
 		add("result = ?", f.Result)
 	}
 	if f.Assisted != nil {
-		add("assisted = ?", *f.Assisted)
+		add("barred & 1 = ?", *f.Assisted)
 	}
 	if f.Imported != nil {
 		add("imported = ?", *f.Imported)
@@ -96,9 +96,9 @@ func (s *Store) List(q Query) (page Page, err error) {
 
 func summaries(tx *sql.Tx, clauses string, args ...any) ([]Summary, error) {
 	return scanAll(tx, func(g *Summary) []any {
-		return append(g.fields(), &g.StartedMs, &g.Result, &g.Assisted, &g.Imported, &g.Player, &g.Counts,
+		return append(g.fields(), &g.StartedMs, &g.Result, &g.Assisted, &g.UnrealTime, &g.Imported, &g.Player, &g.Counts,
 			&g.TimeMs, &g.BBBV, &g.BBBVSolved, &g.Clicks, &g.BBBVPerSecond, &g.Efficiency, &g.ID)
-	}, "SELECT "+summaryColumns+", id FROM games "+clauses, args...)
+	}, "SELECT "+categoryColumns+", started_ms, result, barred & 1, barred >> 1 & 1, "+figureColumns+", id FROM games "+clauses, args...)
 }
 
 // Levels lists the levels of the stored games, smallest first.

@@ -1,0 +1,54 @@
+package store
+
+import (
+	"database/sql/driver"
+	"slices"
+
+	"modernc.org/sqlite"
+
+	"minesweeper/backend/internal/game"
+	"minesweeper/backend/internal/input"
+	"minesweeper/backend/internal/record"
+)
+
+const (
+	// leastGapMs is the mean time between moves that open cells which no player
+	// gets under: 25 a second.
+	leastGapMs = 40
+	// headStartMs is allowed over a whole game, as two fingers can land almost together.
+	headStartMs = 30
+	// stallMs is allowed over any part of one, as a program that stalls stamps the
+	// clicks that waited with one time.
+	stallMs = 8 * leastGapMs
+)
+
+// unrealTime reports whether r is a win in a time that cannot be real: its clock
+// ran backwards, or its moves came faster than hands can make them. A loss is
+// never judged, since it sets no record and must still end a streak.
+func unrealTime(r record.Record, p played) bool {
+	if p.end.Game.Result() != game.Won {
+		return false
+	}
+	forwards := slices.IsSortedFunc(r.Events[:p.events], func(a, b input.Event) int { return a.Time - b.Time })
+	return !forwards || !humanPace(p.openedAt)
+}
+
+func humanPace(openedAt []int) bool {
+	ahead := 0 // of the fastest pace, over the stretch that ends here and is most so
+	for i := 1; i < len(openedAt); i++ {
+		if ahead = max(ahead+leastGapMs-(openedAt[i]-openedAt[i-1]), 0); ahead > stallMs {
+			return false
+		}
+	}
+	gaps := len(openedAt) - 1
+	return openedAt[gaps]-openedAt[0] >= gaps*leastGapMs-headStartMs
+}
+
+// A migration judges the stored games by the same rule.
+func init() {
+	sqlite.MustRegisterDeterministicScalarFunction("has_unreal_time", 1, func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
+		data, _ := args[0].([]byte)
+		r, err := record.Unmarshal(data)
+		return err == nil && unrealTime(r, play(r)), nil
+	})
+}
