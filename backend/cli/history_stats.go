@@ -133,7 +133,7 @@ func (s *session) categoryName(c store.Category) string {
 func (s *session) levelTable(l levelStats) string {
 	const dash = "-"
 	rows := [][]string{
-		{s.tr.T("stats.winRate"), figure(l.WinRate, 100, "%.1f%%", dash) + " (" + s.tr.T("stats.wonOf", "won", l.Won, "games", l.Games) + ")"},
+		{s.tr.T("stats.winRate"), winRate(l.Won, l.Games) + " (" + s.tr.T("stats.wonOf", "won", l.Won, "games", l.Games) + ")"},
 		{s.tr.T("stats.streak"), strconv.Itoa(l.Streak) + " (" + s.tr.T("stats.longest", "wins", l.BestStreak) + ")"},
 		{s.tr.T("stats.bestTime"), s.secondsOrDash(figure(l.BestMs, 0.001, "%.3f", ""))},
 		{s.tr.T("stats.bestSpeed"), figure(l.BestSpeed, 1, "%.2f", dash)},
@@ -145,6 +145,17 @@ func (s *session) levelTable(l levelStats) string {
 	// The table knows that a Chinese character is two columns wide.
 	return table.New().Border(lipgloss.HiddenBorder()).BorderTop(false).BorderBottom(false).
 		StyleFunc(func(_, _ int) lipgloss.Style { return lipgloss.NewStyle().PaddingLeft(1) }).Rows(rows...).String()
+}
+
+// winRate reads 0.0% or 100.0% only if no game, or every game, was won.
+func winRate(won, games int) string {
+	switch {
+	case won > 0 && won*1000 < games:
+		return "<0.1%"
+	case won < games && (games-won)*1000 < games:
+		return ">99.9%"
+	}
+	return fmt.Sprintf("%.1f%%", 100*float64(won)/float64(games))
 }
 
 func (s *session) secondsOrDash(seconds string) string {

@@ -66,3 +66,11 @@ func TestHistoryCommandsRefuseDataThatTheyCannotRead(t *testing.T) {
 	}
 	run(t, "", "export", tempFile(t, "game.avf", "precious")).want(t, exitUsage, ".zip")
 }
+
+func TestOnlyACertaintyIsAWinRateOf0Or100(t *testing.T) {
+	for won, want := range map[int]string{0: "0.0%", 1: "<0.1%", 3: "0.1%", 2997: "99.9%", 2999: ">99.9%", 3000: "100.0%"} {
+		if got := winRate(won, 3000); got != want {
+			t.Errorf("%d of 3000 reads %s, want %s", won, got, want)
+		}
+	}
+}
