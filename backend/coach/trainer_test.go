@@ -154,7 +154,7 @@ func (g *gym) fill(t testing.TB, games int) {
 	r := blunder(t, record.Origin{Started: g.now})
 	var entries []store.Entry
 	for i := range games {
-		r.Events[1] = input.At(input.Flag, i, 0, 1)
+		r.Origin.Started, r.Events[1] = r.Origin.Started.Add(time.Millisecond), input.At(input.Flag, i, 0, 1)
 		entries = append(entries, sure(store.NewEntry(r)))
 	}
 	sure(g.store.AddEntries(entries))

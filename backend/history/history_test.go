@@ -33,7 +33,7 @@ func randomHistory(t *rapid.T, s *store.Store) map[string]bool {
 			own[name] = !own[name]
 			check(t, New(s).SetOwnName(name, own[name]))
 		default:
-			r := played(anyLevel.Draw(t, "level"), rapid.IntRange(0, 50).Draw(t, "seed"), anyResult.Draw(t, "result"), rapid.IntRange(1, 900).Draw(t, "pace"), 0)
+			r := played(anyLevel.Draw(t, "level"), rapid.IntRange(0, 50).Draw(t, "seed"), anyResult.Draw(t, "result"), rapid.IntRange(40, 900).Draw(t, "pace"), 0)
 			if r.Origin.Assisted = action == 3; rapid.Bool().Draw(t, "imported") {
 				r = by(anyName.Draw(t, "name"), r)
 			}

@@ -102,6 +102,7 @@ func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
 
 const figureColumns = "imported, player, counts, time_ms, bbbv, bbbv_solved, clicks, speed, efficiency"
 
+// insert keeps the id of an entry that has one.
 func insert(tx *sql.Tx, e Entry) (Summary, error) {
 	g := e.summary
 	own := !g.Imported
@@ -112,9 +113,9 @@ func insert(tx *sql.Tx, e Entry) (Summary, error) {
 	}
 	g.Counts = own && g.barred() == 0
 	values := append(g.values(), g.StartedMs, g.Result, g.barred(), g.Imported, g.Player, g.Counts,
-		g.TimeMs, g.BBBV, g.BBBVSolved, g.Clicks, g.BBBVPerSecond, g.Efficiency, e.Fingerprint[:])
-	err := tx.QueryRow("INSERT INTO games ("+categoryColumns+", started_ms, result, barred, "+figureColumns+", fingerprint) VALUES "+
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", values...).Scan(&g.ID)
+		g.TimeMs, g.BBBV, g.BBBVSolved, g.Clicks, g.BBBVPerSecond, g.Efficiency, e.Fingerprint[:], g.ID)
+	err := tx.QueryRow("INSERT INTO games ("+categoryColumns+", started_ms, result, barred, "+figureColumns+", fingerprint, id) VALUES "+
+		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) RETURNING id", values...).Scan(&g.ID)
 	if err != nil {
 		return g, err
 	}

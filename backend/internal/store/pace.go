@@ -30,18 +30,22 @@ func unrealTime(r record.Record, p played) bool {
 		return false
 	}
 	forwards := slices.IsSortedFunc(r.Events[:p.events], func(a, b input.Event) int { return a.Time - b.Time })
-	return !forwards || !humanPace(p.openedAt)
+	return !forwards || tooFast(p.openedAt) || r.Origin.Format != "" && stopped(p.openedAt)
 }
 
-func humanPace(openedAt []int) bool {
-	ahead := 0 // of the fastest pace, over the stretch that ends here and is most so
-	for i := 1; i < len(openedAt); i++ {
-		if ahead = max(ahead+leastGapMs-(openedAt[i]-openedAt[i-1]), 0); ahead > stallMs {
-			return false
-		}
-	}
+func tooFast(openedAt []int) bool {
 	gaps := len(openedAt) - 1
-	return openedAt[gaps]-openedAt[0] >= gaps*leastGapMs-headStartMs
+	return openedAt[gaps]-openedAt[0] < gaps*leastGapMs-headStartMs
+}
+
+// stopped finds a stretch that is too fast. Reading a replay leaves one where
+// its clock ran backwards, since a record's may not.
+func stopped(openedAt []int) bool {
+	lead := 0 // over the fastest pace, in the best stretch that ends here
+	for i := 1; i < len(openedAt) && lead <= stallMs; i++ {
+		lead = max(lead+leastGapMs-(openedAt[i]-openedAt[i-1]), 0)
+	}
+	return lead > stallMs
 }
 
 // A migration judges the stored games by the same rule.

@@ -50,7 +50,8 @@ func TestAWinFasterThanHandsSetsNoRecord(t *testing.T) {
 		"a clock that turns back":  {[]int{0, 1000, 900}, true},
 	} {
 		s := open(t, t.TempDir())
-		added := must(s.AddGame(winAt(t, c.times...), false))
+		check(t, s.SetOwnName("Kim", true))
+		added := must(s.AddGame(imported(winAt(t, c.times...), "Kim"), false))
 		g := must(s.Summaries([]int{added.ID}))[added.ID]
 		if g.Result != game.Won || g.Assisted || g.UnrealTime != c.unreal || g.Counts == c.unreal || added.PersonalBest == c.unreal {
 			t.Errorf("%s: %+v", name, g)
