@@ -27,3 +27,10 @@ func TestAFailedConvertChangesNothing(t *testing.T) {
 		t.Errorf("the folder holds %v, and the file:\n%s", files, kept)
 	}
 }
+
+func TestConvertAsksWhichGameOfASession(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out.evf")
+	run(t, "", "convert", twoGames, out).want(t, exitFailure, "2 games", "--game N")
+	run(t, "", "convert", twoGames, out, "--game=2").want(t, exitDone)
+	wantFacts(t, inspected(t, "", out), map[string]any{"format": "evf", "result": "lost", "time_ms": 1500.0})
+}

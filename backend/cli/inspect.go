@@ -30,26 +30,31 @@ func inspectCommand(s *session) *cobra.Command {
 	return cmd
 }
 
-// inspect goes on past a bad file, and fails at the end.
+// inspect goes on past a bad file or game, and fails at the end. It still shows
+// a replay that does not end as its file says, since the facts tell why.
 func (s *session) inspect(ctx context.Context, names []string, asJSON bool) (failure error) {
 	gap := ""
 	for _, name := range names {
-		file, err := s.decode(ctx, name)
-		switch {
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case err != nil:
-			s.warn(err)
-			failure = errReported
-			continue
-		case asJSON:
-			err = s.printJSON(factsOf(name, file))
-		default:
-			err = s.print(gap + factsOf(name, file).text(s.tr))
-			gap = "\n"
-		}
-		if err != nil {
-			return err
+		for file, err := range s.decodeGames(ctx, name, everyGame) {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			if err != nil {
+				s.warn(err)
+				failure = errReported
+			}
+			switch {
+			case err != nil && file.Stated == "":
+				continue
+			case asJSON:
+				err = s.printJSON(factsOf(name, file))
+			default:
+				err = s.print(gap + factsOf(name, file).text(s.tr))
+				gap = "\n"
+			}
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return failure
@@ -60,6 +65,8 @@ type fileFacts struct {
 	File   string      `json:"file"`
 	Format string      `json:"format"`
 	Kind   format.Kind `json:"kind"`
+	Game   int         `json:"game,omitempty"` // in a session, from 1
+	Games  int         `json:"games,omitempty"`
 	board.Level
 	Position []string `json:"position,omitempty"`
 	*layoutFacts
@@ -79,15 +86,17 @@ type layoutFacts struct {
 type replayFacts struct {
 	metrics.Metrics // its 3BV, openings and islands give way to those of layoutFacts
 
-	Player   string     `json:"player"`
-	Program  string     `json:"program"`
-	Started  time.Time  `json:"started,omitzero"`
-	Mode     board.Mode `json:"mode"`
-	Assisted bool       `json:"assisted"`
+	Player   string       `json:"player"`
+	Program  string       `json:"program"`
+	Started  time.Time    `json:"started,omitzero"`
+	Mode     board.Mode   `json:"mode"`
+	Assisted bool         `json:"assisted"`
+	BadClock bool         `json:"bad_clock,omitempty"`
+	Stated   format.Claim `json:"stated_result,omitempty"` // only if it is not the result
 }
 
 func factsOf(name string, file format.File) fileFacts {
-	facts := fileFacts{File: name, Format: file.Format, Kind: file.Kind}
+	facts := fileFacts{File: name, Format: file.Format, Kind: file.Kind, Game: file.Game, Games: file.Games}
 	if file.Kind == format.Position {
 		facts.Level, facts.Position = file.Position.Level, file.Position.Rows()
 		return facts
@@ -99,7 +108,10 @@ func factsOf(name string, file format.File) fileFacts {
 		facts.Start, facts.ShareCode = new(placeOf(r.Layout.Size, start)), format.ShareCode(r.Layout, start)
 	}
 	if file.Kind == format.Replay {
-		facts.replayFacts = &replayFacts{metrics.Of(r), r.Origin.Player, r.Origin.Program, r.Origin.Started, r.Rules.Mode, r.Assisted()}
+		facts.replayFacts = &replayFacts{
+			Metrics: metrics.Of(r), Player: r.Origin.Player, Program: r.Origin.Program, Started: r.Origin.Started,
+			Mode: r.Rules.Mode, Assisted: r.Assisted(), BadClock: r.Origin.BadClock, Stated: file.Stated,
+		}
 	}
 	return facts
 }
@@ -108,13 +120,15 @@ func firstSafeClick(file format.File) (start board.Cell, known bool) {
 	if file.Start != nil {
 		return *file.Start, true
 	}
-	playback := file.Record.Start()
-	for _, e := range file.Record.Events {
-		if step := playback.Apply(e); step.Opened() {
-			return step.Cell, !file.Record.Layout.IsMine(step.Cell)
-		}
+	return file.Record.FirstClick()
+}
+
+// titleOf names a file, and the game if that is one of a session.
+func titleOf(tr *i18n.Translator, name string, game, games int) string {
+	if games == 0 {
+		return printable(name)
 	}
-	return 0, false
+	return tr.T("inspect.gameOf", "file", printable(name), "game", game, "games", games)
 }
 
 // text lays the facts out as a table, above the grid.
@@ -134,7 +148,7 @@ func (f fileFacts) text(tr *i18n.Translator) string {
 	for _, row := range rows {
 		labelWidth = max(labelWidth, lipgloss.Width(row[0]))
 	}
-	lines := []string{printable(f.File)}
+	lines := []string{titleOf(tr, f.File, f.Game, f.Games)}
 	for _, row := range rows {
 		if label, value := row[0], row[1]; value != "" {
 			lines = append(lines, label+strings.Repeat(" ", labelWidth+2-lipgloss.Width(label))+printable(value))
@@ -165,6 +179,13 @@ func (f *replayFacts) rows(tr *i18n.Translator) [][2]string {
 	if f.Assisted {
 		result = tr.T("inspect.assisted", "result", result)
 	}
+	if f.Stated != "" {
+		result = tr.T("inspect.disagrees", "result", result, "stated", f.Stated.Words())
+	}
+	elapsed := seconds(float64(f.TimeMs))
+	if f.BadClock {
+		elapsed = tr.T("inspect.badClock", "time", elapsed)
+	}
 	if !f.Started.IsZero() {
 		started = f.Started.Local().Format(time.DateTime)
 	}
@@ -177,7 +198,7 @@ func (f *replayFacts) rows(tr *i18n.Translator) [][2]string {
 		{tr.T("inspect.started"), started},
 		{tr.T("inspect.mode"), tr.T("mode." + string(f.Mode))},
 		{tr.T("inspect.result"), result},
-		{tr.T("metric.time"), seconds(float64(f.TimeMs))},
+		{tr.T("metric.time"), elapsed},
 		{tr.T("metric.estimated"), estimated},
 		{tr.T("metric.clicks"), tr.T("inspect.clicks", "total", f.Total(), "left", f.Left, "right", f.Right, "double", f.Double)},
 		{tr.T("metric.bbbvPerSecond"), ratio(f.BBBVPerSecond)},

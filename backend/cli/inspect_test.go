@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 )
 
@@ -60,5 +62,46 @@ func TestInspectGoesOnPastABadFile(t *testing.T) {
 	got := run(t, "", "inspect", "--json", bad, "missing.evf", good).want(t, exitFailure, "bad.avf: this is not", "missing.evf")
 	if lines := jsonLines[map[string]any](t, got.stdout); len(lines) != 1 || lines[0]["file"] != good {
 		t.Errorf("standard output has %s", got.stdout)
+	}
+}
+
+const twoGames = "../internal/format/testdata/two-games.evfs"
+
+func TestInspectPrintsEachGameOfASession(t *testing.T) {
+	games := jsonLines[map[string]any](t, run(t, "", "inspect", "--json", twoGames).want(t, exitDone).stdout)
+	if len(games) != 2 {
+		t.Fatalf("got %v", games)
+	}
+	wantFacts(t, games[0], map[string]any{"format": "evfs", "game": 1.0, "games": 2.0, "result": "won", "time_ms": 1000.0})
+	wantFacts(t, games[1], map[string]any{"file": twoGames, "game": 2.0, "result": "lost", "time_ms": 1500.0})
+	run(t, "", "inspect", twoGames).want(t, exitDone, "game 1 of 2", "game 2 of 2")
+}
+
+func TestReviewTakesEachGameOfASessionOrTheChosenOne(t *testing.T) {
+	run(t, "", "review", twoGames).want(t, exitDone, "game 1 of 2", "game 2 of 2")
+	games := jsonLines[map[string]any](t, run(t, "", "review", "--json", "--game=2", twoGames).want(t, exitDone).stdout)
+	if len(games) != 1 || games[0]["game"] != 2.0 || games[0]["result"] != "lost" {
+		t.Errorf("got %v", games)
+	}
+	run(t, "", "review", "--game=3", twoGames).want(t, exitFailure, "no game 3: it holds 2 games")
+	run(t, smallReplay, "review", "--game=2", "-").want(t, exitFailure, "it holds 1 game")
+	run(t, "", "review", "--game=0", twoGames).want(t, exitUsage, "numbered from 1")
+}
+
+func TestNoCommandTakesAReplayThatEndsWronglyForAPlainGame(t *testing.T) {
+	const said = "says that the game was lost, but played here it is won"
+	in, folder := tempFile(t, "in.rawvf", "Status: lost\n"+smallReplay), t.TempDir()
+	facts := jsonLines[map[string]any](t, run(t, "", "inspect", "--json", in).want(t, exitFailure, said).stdout)
+	wantFacts(t, facts[0], map[string]any{"result": "won", "stated_result": "lost"})
+	if text := run(t, "", "inspect", in).stdout; !strings.Contains(text, "Won, but the file says lost") {
+		t.Errorf("inspect prints %s", text)
+	}
+	run(t, "", "review", in).want(t, exitFailure, said)
+	run(t, "", "open", in).want(t, exitFailure, said)
+	run(t, "", "convert", in, filepath.Join(folder, "out.evf")).want(t, exitFailure, said)
+	run(t, "", "convert", in, filepath.Join(folder, "board.txt")).want(t, exitDone)
+	run(t, "0 0\n0 3\n", "play", "--board", in).want(t, exitDone, "You win")
+	if got := run(t, "", "import", in); !strings.Contains(got.stdout+got.stderr, said) {
+		t.Errorf("import gives %+v", got)
 	}
 }

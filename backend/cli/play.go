@@ -95,7 +95,7 @@ func (s *session) prepare(ctx context.Context, flags playFlags) (*playRun, error
 func (s *session) readBoard(ctx context.Context, name string) (*format.File, error) {
 	file, err := s.decode(ctx, name)
 	switch {
-	case err != nil:
+	case err != nil && file.Stated == "": // a replay that ends wrongly still has its board
 		return nil, err
 	case file.Kind == format.Position:
 		return nil, i18n.New("cli.play.noMines", "file", name)

@@ -20,6 +20,7 @@ import (
 
 // A reviewedGame is the output of review --json.
 type reviewedGame struct {
+	Game        int                  `json:"game,omitempty"` // in a session, from 1
 	Result      game.Result          `json:"result"`
 	Cause       string               `json:"cause,omitempty"` // of a loss
 	Moves       []reviewedMove       `json:"moves"`
@@ -76,17 +77,43 @@ func reviewCommand(s *session) *cobra.Command {
 	}
 	asJSON := s.jsonFlag(cmd)
 	all := cmd.Flags().Bool("all", false, s.tr.T("review.cli.all"))
+	game := s.gameFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		report, err := s.review(cmd.Context(), args[0])
+		return s.reviewGames(cmd.Context(), args[0], *game, *asJSON, *all)
+	}
+	return cmd
+}
+
+// reviewGames goes on past a bad game of a session, and fails at the end.
+func (s *session) reviewGames(ctx context.Context, name string, game int, asJSON, all bool) (failure error) {
+	gap := ""
+	for file, err := range s.decodeGames(ctx, name, game) {
+		if err != nil && file.Games > 0 {
+			s.warn(err)
+			failure = errReported
+			continue
+		}
 		if err != nil {
 			return err
 		}
-		if *asJSON {
-			return s.printJSON(report.data())
+		report, err := s.review(ctx, name, file)
+		switch {
+		case err != nil:
+		case asJSON:
+			data := report.data()
+			data.Game = file.Game
+			err = s.printJSON(data)
+		case file.Games > 0:
+			err = s.print(slices.Insert(report.lines(all), 0, gap+titleOf(s.tr, name, file.Game, file.Games))...)
+			gap = "\n"
+		default:
+			err = s.print(report.lines(all)...)
 		}
-		return s.print(report.lines(*all)...)
+		if err != nil {
+			return err
+		}
 	}
-	return cmd
+	return failure
 }
 
 // A reviewReport is a review, with what is needed to print it.
@@ -96,11 +123,7 @@ type reviewReport struct {
 	tr    *i18n.Translator
 }
 
-func (s *session) review(ctx context.Context, name string) (reviewReport, error) {
-	file, err := s.decode(ctx, name)
-	if err != nil {
-		return reviewReport{}, err
-	}
+func (s *session) review(ctx context.Context, name string, file format.File) (reviewReport, error) {
 	if file.Kind != format.Replay {
 		return reviewReport{}, i18n.New("review.cli.notReplay", "file", name)
 	}
@@ -118,7 +141,7 @@ func (r reviewReport) cause() string {
 }
 
 func (r reviewReport) data() reviewedGame {
-	data := reviewedGame{r.Result, r.cause(), []reviewedMove{}, []reviewedHesitation{}, r.Summary}
+	data := reviewedGame{0, r.Result, r.cause(), []reviewedMove{}, []reviewedHesitation{}, r.Summary}
 	for _, m := range r.Moves {
 		data.Moves = append(data.Moves, r.moveData(m))
 	}

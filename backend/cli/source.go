@@ -5,6 +5,9 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"iter"
+
+	"github.com/spf13/cobra"
 
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
@@ -31,6 +34,48 @@ func (s *session) decode(ctx context.Context, name string) (format.File, error) 
 	}
 	defer source.Close()
 	return format.Read(name, source)
+}
+
+// everyGame is the value of --game when it is not given.
+const everyGame = 0
+
+// gameFlag gives cmd the --game flag, which picks one game of a session.
+func (s *session) gameFlag(cmd *cobra.Command) *int {
+	game := new(everyGame)
+	valueFlag(cmd, game, "game", "N", s.tr.T("inspect.flag.game"), func(text string) (int, error) {
+		if n, err := parseNumber(text); err == nil && n > 0 {
+			return n, nil
+		}
+		return 0, i18n.New("inspect.badGame")
+	})
+	return game
+}
+
+// decodeGames is decode for a command that takes sessions. It yields the chosen
+// game, or every one, and at least an error.
+func (s *session) decodeGames(ctx context.Context, name string, game int) iter.Seq2[format.File, error] {
+	return func(yield func(format.File, error) bool) {
+		source, err := s.open(ctx, name)
+		if err != nil {
+			yield(format.File{}, err)
+			return
+		}
+		defer source.Close()
+		for file, err := range format.ReadAll(name, source) {
+			switch games := max(file.Games, 1); {
+			case game == everyGame:
+				if !yield(file, err) {
+					return
+				}
+			case game == file.Game, file.Games == 0 && (game == 1 || err != nil):
+				yield(file, err)
+				return
+			case game > games:
+				yield(format.File{}, format.InFile(name, i18n.New("inspect.noSuchGame", "game", game, "count", games)))
+				return
+			}
+		}
+	}
 }
 
 // await returns when work does or when ctx ends. It is for what may wait for ever

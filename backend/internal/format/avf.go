@@ -65,7 +65,11 @@ func readAVFSummary(c *cursor, r *recording) {
 	}
 	filler := c.bytes(at[0])
 	r.Rules.QuestionMarks = len(filler) >= 2 && filler[len(filler)-2] == avfMarksOn
-	r.setStart(arbiterTime(c.until("]")))
+	summary := c.until("]")
+	r.setStart(arbiterTime(summary))
+	if bytes.Contains(summary, []byte("|HS")) { // a high score, the only result that Arbiter states
+		r.claim(claimWon)
+	}
 }
 
 // arbiterTime returns the first local date and time in text, or the zero Time.
@@ -79,7 +83,7 @@ func readAVFEvents(c *cursor, r *recording) {
 	for len(c.rest) > 2 && (c.rest[1] > 1 || c.rest[2] != 1) {
 		c.skip(1)
 	}
-	r.Events = make([]input.Event, 0, min(len(c.rest)/8, 1<<16))
+	r.expect(len(c.rest) / 8)
 	for b := c.bytes(8); b != nil && r.err == nil; b = c.bytes(8) {
 		seconds := int(b[6])<<8 | int(b[2])
 		if seconds == 0 {

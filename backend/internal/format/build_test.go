@@ -146,11 +146,11 @@ func buildOldMVF(checksum []byte) []byte {
 
 func buildMVF(year string, mode int) []byte {
 	const key = 12345
-	start, figures, size := 71, 3, 6
+	start, figures, size := 71, zeros(3), 6
 	if year == "5" {
-		start, figures, size = 74, 13, 5
+		start, figures, size = 74, join(zeros(3), u16(4), u16(4), zeros(6)), 5
 	}
-	data := join("\x11M", zeros(25), year, zeros(start-28), 9, 3, u16(2025), 17, 0, 8, 4, mode, zeros(figures),
+	data := join("\x11M", zeros(25), year, zeros(start-28), 9, 3, u16(2025), 17, 0, 8, 4, mode, figures,
 		0, 4, 2, u16(1), 3, 1, 3, "Ann", u16(key), u24(len(script)))
 	eachSample(func(ms, x, y, buttons int) {
 		plain := buttons>>2 | buttons&2 | buttons&1<<2

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -29,6 +30,8 @@ const (
 	evfEnd      = 0
 	evfFlipLeft = 10 // then right and middle
 	evfLastFlip = 12
+	evfGameWon  = 82
+	evfGameLost = 83
 	evfWait     = 255 // before version 4, an end with no checksum
 )
 
@@ -37,6 +40,8 @@ var mouseCodes = []input.Kind{
 	1: input.PointerMove, input.LeftPress, input.LeftRelease, input.RightPress, input.RightRelease,
 	input.MiddlePress, input.MiddleRelease, input.Flag, input.SecondPress,
 }
+
+var evfClaims = map[int]Claim{evfGameWon: claimWon, evfGameLost: claimLost}
 
 type evfHeader struct {
 	version, summary int
@@ -56,14 +61,18 @@ func readEVFHeader(c *cursor) evfHeader {
 	return h
 }
 
-// resemblesEVF allows a few versions to come, so that those get their own error.
 func resemblesEVF(data []byte) bool {
 	c := cursor{rest: data}
 	h := readEVFHeader(&c)
-	if c.err != nil {
-		return h.version <= evfVersion && c.soundSoFar()
-	}
-	return h.version < 2*evfVersion && h.cellSize >= 5 && h.mode < 256
+	return resemblesWholeEVF(data) || h.version <= evfVersion && errors.Is(c.err, errTruncated)
+}
+
+// resemblesWholeEVF needs all of the header. It allows a few versions to come, so
+// that those get their own error.
+func resemblesWholeEVF(data []byte) bool {
+	c := cursor{rest: data}
+	h := readEVFHeader(&c)
+	return c.err == nil && h.version < 2*evfVersion && h.cellSize >= 5 && (h.mode < 256 || h.mode == modeNoRule)
 }
 
 func decodeEVF(data []byte) (File, error) {
@@ -71,6 +80,7 @@ func decodeEVF(data []byte) (File, error) {
 	h := readEVFHeader(c)
 	c.fail(r.setCellSize(h.cellSize))
 	r.setMode(h.mode)
+	r.claim(wonIf(h.summary&evfWon != 0))
 	// Metasweeper withholds the fair bit from a win that had help.
 	r.Origin.Assisted = r.Origin.Assisted || h.summary&(evfWon|evfFair) == evfWon
 	switch {
@@ -80,10 +90,6 @@ func decodeEVF(data []byte) (File, error) {
 		readEVF4(c, r, h)
 	default:
 		c.fail(unknownVersion("EVF", "0."+strconv.Itoa(h.version)))
-	}
-	// Where one click sets off others, our rules may tell another story.
-	if c.err == nil && h.mode >= modeRecursive && !r.Play().Game.Over() {
-		c.fail(i18n.New("format.otherRules", "mode", h.mode))
 	}
 	return r.finish(c.err)
 }
@@ -117,6 +123,7 @@ func readOldEVF(c *cursor, r *recording, h evfHeader) {
 		c.str() // device
 	}
 	r.Layout = evfLayout(c, h.level)
+	r.expect(len(c.rest) / 8)
 	var held evfButtons
 	for c.err == nil && r.err == nil {
 		switch code := c.uint(1); {
@@ -146,10 +153,12 @@ func readEVF4(c *cursor, r *recording, h evfHeader) {
 	c.counted(2)  // device
 	r.Layout = evfLayout(c, h.level)
 	c.skipStrs(c.uint(2)) // names of metrics
+	r.expect(len(c.rest) / 6)
 	var ms, x, y int
 	var held evfButtons
 	for code := c.uint(1); code != evfEnd && r.err == nil; code = c.uint(1) {
 		if code > evfLastFlip {
+			r.claim(evfClaims[code])
 			ms += skipEVFEvent(c, code)
 			continue
 		}

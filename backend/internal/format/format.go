@@ -3,13 +3,15 @@
 //
 // Whatever it returns is valid and within the limits on input: a replay's events
 // are in sixteenths of a cell, and their times never decrease. Every error from
-// reading names the file and the cause.
+// reading names the file and the cause. A replay that does not end as its file
+// says is an error too.
 package format
 
 import (
 	"errors"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,6 +40,7 @@ const (
 const (
 	AVF    = "avf"
 	EVF    = "evf"
+	EVFS   = "evfs"
 	MBF    = "mbf"
 	MVF    = "mvf"
 	RAWVF  = "rawvf"
@@ -53,6 +56,13 @@ type File struct {
 	Record   record.Record  // of a replay; a board has only the Layout
 	Position board.Position // of a position
 	Start    *board.Cell    // a board's first click, if it names one
+
+	// Game is the number, from 1, of a replay among the Games of its session.
+	// Both are 0 for any other file.
+	Game, Games int
+	// Stated is the result that the file claims, if its events give another.
+	// Such a File comes beside an error: its board is sound, but not its game.
+	Stated Claim
 }
 
 func boardFile(format string, layout board.Layout) File {
@@ -80,24 +90,42 @@ var codecs = []codec{
 	{MVF, []string{".mvf"}, resemblesOldMVF, decodeOldMVF, nil},
 }
 
-// Decode reads data in any format. The name is used only in errors.
+// Decode reads data in any format, and of a session the last game that can be
+// played. The name is used only in errors.
 func Decode(name string, data []byte) (File, error) {
-	file, err := decode(data, extension(name))
-	if err != nil {
-		return File{}, InFile(name, err)
+	var file File
+	games, err := split(data)
+	switch {
+	case err != nil:
+	case games != nil:
+		file, err = lastGame(games)
+	default:
+		file, err = checked(decode(data, extension(name)))
 	}
-	return file, nil
+	return file, named(name, err)
+}
+
+// split checks the size of data, and returns its games if it is a session.
+func split(data []byte) (games [][]byte, err error) {
+	switch {
+	case len(data) == 0:
+		return nil, errEmpty
+	case len(data) > MaxSize:
+		return nil, errTooLarge
+	}
+	return splitSession(data)
+}
+
+func named(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return InFile(name, err)
 }
 
 // decode tries every format that data resembles, since several have no magic
 // number. If all fail, the extension only picks whose complaint to pass on.
 func decode(data []byte, extension string) (File, error) {
-	if len(data) == 0 {
-		return File{}, errEmpty
-	}
-	if len(data) > MaxSize {
-		return File{}, errTooLarge
-	}
 	var complaint error
 	for _, c := range codecs {
 		if !c.resembles(data) {
@@ -131,6 +159,27 @@ func Read(name string, r io.Reader) (File, error) {
 		return File{}, InFile(name, err)
 	}
 	return Decode(name, data)
+}
+
+// ReadAll is Read for a caller that wants every game of a session. It decodes one
+// at a time, and goes on past a bad one.
+func ReadAll(name string, r io.Reader) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
+		data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+		if err != nil {
+			yield(File{}, InFile(name, err))
+			return
+		}
+		games, _ := split(data) // Decode reports why there are none
+		if games == nil {
+			yield(Decode(name, data))
+		}
+		for i := range games {
+			if file, err := decodeGame(games, i+1); !yield(file, named(name, err)) {
+				return
+			}
+		}
+	}
 }
 
 // Open reads a command's argument: a path, - for stdin, or a Tatham game ID.
@@ -170,6 +219,10 @@ func Encode(format string, file File) ([]byte, error) {
 	case file.Kind != Position && file.Record.Layout.IsZero():
 		return nil, i18n.New("format.noLayout")
 	}
+	// No format can say why a game sets no record, and the levelled times would look real.
+	if origin := &file.Record.Origin; origin.BadClock {
+		origin.Assisted = true
+	}
 	return codecs[i].encode(file)
 }
 
@@ -184,13 +237,20 @@ func ForName(path string) (string, error) {
 }
 
 // ReadableExtensions lists the usual extensions of what Decode reads, such as ".avf".
-func ReadableExtensions() []string { return extensions(func(codec) bool { return true }) }
+func ReadableExtensions() []string {
+	return extensions(func(codec) bool { return true }, sessionExtension)
+}
 
 // WritableExtensions lists the extensions that ForName accepts.
 func WritableExtensions() []string { return extensions(func(c codec) bool { return c.encode != nil }) }
 
-func extensions(keep func(codec) bool) []string {
-	var list []string
+// IsReplayName reports whether a path has the usual extension of a replay or a session.
+func IsReplayName(path string) bool {
+	isReplay := func(c codec) bool { return c.name != Text && c.name != MBF }
+	return slices.Contains(extensions(isReplay, sessionExtension), extension(path))
+}
+
+func extensions(keep func(codec) bool, list ...string) []string {
 	for _, c := range codecs {
 		if keep(c) {
 			list = append(list, c.extensions...)

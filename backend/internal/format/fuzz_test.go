@@ -10,16 +10,23 @@ import (
 	"minesweeper/backend/internal/input"
 )
 
-func FuzzAVF(f *testing.F)   { fuzz(f, format.AVF) }
-func FuzzEVF(f *testing.F)   { fuzz(f, format.EVF) }
-func FuzzMVF(f *testing.F)   { fuzz(f, format.MVF) }
-func FuzzRAWVF(f *testing.F) { fuzz(f, format.RAWVF) }
-func FuzzRMV(f *testing.F)   { fuzz(f, format.RMV) }
-func FuzzMBF(f *testing.F)   { fuzz(f, format.MBF, "\x04\x02\x00\x01\x02\x00") }
+func FuzzAVF(f *testing.F) { fuzz(f, format.AVF) }
+func FuzzEVF(f *testing.F) { fuzz(f, format.EVF) }
+func FuzzMVF(f *testing.F) { fuzz(f, format.MVF) }
+func FuzzRMV(f *testing.F) { fuzz(f, format.RMV) }
+func FuzzMBF(f *testing.F) { fuzz(f, format.MBF, "\x04\x02\x00\x01\x02\x00") }
 func FuzzText(f *testing.F) {
 	fuzz(f, format.Text, "Title\n3x2x1\n..*\n111", "2x2x1\n1F\nH?", ".*\n..")
 }
 func FuzzTatham(f *testing.F) { fuzz(f, format.Text, sampleID, "4x3n2a:u108") }
+
+func FuzzRAWVF(f *testing.F) {
+	var seeds []string
+	for _, name := range []string{"left-chord-loss", "opening-clears-flag", "no-mines-line", "autoflag", "lives"} {
+		seeds = append(seeds, string(edited(f, name+".rawvf")))
+	}
+	fuzz(f, format.RAWVF, append(seeds, "Board:\n0*\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n0 won")...)
+}
 
 // fuzz checks that whatever a decoder accepts can be played, stored and written.
 func fuzz(f *testing.F, name string, seeds ...string) {

@@ -32,7 +32,8 @@ type lineReader struct {
 	scanner *bufio.Scanner
 	number  int
 	afterCR bool
-	size    int // bytes read; a stream resets it after each board
+	held    *line // the next one, if it was put back
+	size    int   // bytes read; a stream resets it after each board
 	err     error
 }
 
@@ -45,6 +46,10 @@ func newLineReader(r io.Reader) *lineReader {
 
 // next returns false at the end of the input, or on an error, which it leaves in err.
 func (r *lineReader) next() (line, bool) {
+	if l := r.held; l != nil {
+		r.held = nil
+		return *l, true
+	}
 	for r.scanner.Scan() {
 		raw := r.scanner.Bytes()
 		if r.size += len(raw); r.size > MaxSize {
@@ -66,6 +71,8 @@ func (r *lineReader) next() (line, bool) {
 	}
 	return line{}, false
 }
+
+func (r *lineReader) putBack(l line) { r.held = &l }
 
 // splitLines cuts after every CR or LF.
 func splitLines(data []byte, atEOF bool) (int, []byte, error) {

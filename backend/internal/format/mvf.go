@@ -56,16 +56,17 @@ func decodeMVF(data []byte) (File, error) {
 		sampleSize, unpack = 5, unpack097
 		r.Origin.Program = "Minesweeper Clone 0.97"
 		c.skip(74 - 28)
-		readMVFHeader(c, r, 13)
+		readMVFHeader(c, r, readFigures097)
 	case '6', '7':
 		r.Origin.Program = fmt.Sprintf("Minesweeper Clone 200%c", year)
 		c.skip(71 - 28)
-		readMVFHeader(c, r, 3)
+		readMVFHeader(c, r, readFigures2006)
 	default:
 		c.fail(errUnknown)
 	}
 	order := mvfBitOrder(c.uint(2), sampleSize)
 	samples := c.bytes(c.uint(3) * sampleSize)
+	r.expect(2 * len(samples) / sampleSize)
 	var was sample
 	for i := 0; i < len(samples) && r.err == nil; i += sampleSize {
 		now := unpack(unshuffle(samples[i:], order))
@@ -78,8 +79,8 @@ func decodeMVF(data []byte) (File, error) {
 	return r.finish(c.err)
 }
 
-// readMVFHeader reads from the date to the player, skipping Clone's own figures.
-func readMVFHeader(c *cursor, r *recording, figuresSize int) {
+// readMVFHeader reads from the date to the player.
+func readMVFHeader(c *cursor, r *recording, readFigures func(*cursor) Claim) {
 	const knownBoard, cheat = 3, 4
 	month, day, year := c.uint(1), c.uint(1), c.uint(2)
 	r.setStart(time.Date(year, time.Month(month), max(day, 1), c.uint(1), c.uint(1), c.uint(1), 0, time.Local))
@@ -90,10 +91,22 @@ func readMVFHeader(c *cursor, r *recording, figuresSize int) {
 	case cheat:
 		r.setMode(modeCheat)
 	}
-	c.skip(figuresSize)
+	r.claim(readFigures(c))
 	r.Rules.QuestionMarks = c.uint(1) != 0
 	r.Layout = c.mines(c.level(), func(col, row int) (int, int) { return row - 1, col - 1 })
 	r.Origin.Player = readName(c.counted(1))
+}
+
+func readFigures097(c *cursor) Claim {
+	c.skip(3) // time
+	bbbv, solved := c.uint(2), c.uint(2)
+	c.skip(6) // clicks
+	return wonIf(solved == bbbv)
+}
+
+func readFigures2006(c *cursor) Claim {
+	c.skip(3) // time
+	return ""
 }
 
 // mvfBitOrder returns where each plain bit lies in a sample shuffled by key.
@@ -163,7 +176,7 @@ func decodeOldMVF(data []byte) (File, error) {
 	}
 	readOldMVFSamples(&cursor{rest: samples}, r, end)
 	// Nothing gives this format's length, but Clone saves only finished games.
-	if c.err == nil && !r.Play().Game.Over() {
+	if c.err == nil && !ends(r.Record) {
 		c.fail(errTruncated)
 	}
 	return r.finish(c.err)
@@ -181,6 +194,7 @@ func oldMVFTrailerSize(data []byte) int {
 }
 
 func readOldMVFSamples(c *cursor, r *recording, end int) {
+	r.expect(2 * len(c.rest) / 8)
 	var was sample
 	for first := true; len(c.rest) >= 8 && r.err == nil; first = false {
 		ms, buttons := c.uint(1)*1000+c.uint(1)*10, c.uint(1)

@@ -28,7 +28,9 @@ func plainClicks(file File) ([]input.Event, *record.Playback, error) {
 		if played.Game.Over() {
 			break
 		}
-		w.follow(e, plainMove(played, e), r.Events[i+1:])
+		action, changed := plainMove(played, e)
+		w.follow(e, action, r.Events[i+1:])
+		w.catchUp(e.Time, changed, played.Game.Position())
 		last = e
 	}
 	// An unfinished game's time runs to its last event, which may have left no trace.
@@ -47,21 +49,21 @@ func plainClicks(file File) ([]input.Event, *record.Playback, error) {
 }
 
 // plainMove applies e, and returns the action that has its effect in a game
-// without question marks or left-click chords.
-func plainMove(played *record.Playback, e input.Event) input.Action {
+// without question marks or left-click chords, and the cells that it changed.
+func plainMove(played *record.Playback, e input.Event) (input.Action, []board.Cell) {
 	lefts := played.Mouse.Clicks.Left
 	cell, inside := e.Cell(played.Game.Position().Size)
 	wasQuestion := inside && played.Game.Position().Cells[cell] == board.Question
 	step := played.Apply(e)
 	switch {
 	case step.Action == input.FlagCell && wasQuestion:
-		return input.NoAction // the flag went when the question mark came
+		return input.NoAction, nil // the flag went when the question mark came
 	case step.Action == input.ChordCell && !step.Opened() && played.Mouse.Clicks.Left > lefts:
-		return input.OpenCell // an idle left click on a clue stays one
+		return input.OpenCell, nil // an idle left click on a clue stays one
 	case step.Action == input.ChordCell && !step.Opened() && isBlockedZero(played.Game, cell):
-		return input.NoAction // Flop Player would chord on it despite the flag
+		return input.NoAction, nil // Flop Player would chord on it despite the flag
 	default:
-		return step.Action
+		return step.Action, step.Changed
 	}
 }
 
@@ -103,12 +105,26 @@ func (w *rewriter) follow(e input.Event, action input.Action, later []input.Even
 	case action == input.OpenCell:
 		w.open(e)
 	case action == input.FlagCell:
-		w.letGo(e)
-		w.emit(e, input.RightPress, input.RightRelease)
+		w.flag(e)
 	case action == input.ChordCell:
 		w.chord(e)
 	case e.Kind == input.LeftRelease && left, e.Kind == input.RightRelease && right, e.Kind == input.Cancel, e.Kind == input.Pause:
 		w.letGo(e)
+	}
+}
+
+// catchUp opens those of cells that are open in want but not here, as happens
+// where an opening cleared flags.
+func (w *rewriter) catchUp(ms int, cells []board.Cell, want board.Position) {
+	for _, c := range cells {
+		if have := w.Game.Position().Cells[c]; want.Cells[c].IsClue() && !have.IsClue() {
+			row, col := w.size.RowCol(c)
+			at := input.At(input.PointerMove, ms, row, col)
+			if have == board.Flag {
+				w.flag(at)
+			}
+			w.open(at)
+		}
 	}
 }
 
@@ -154,6 +170,11 @@ func (w *rewriter) open(at input.Event) {
 		at = outside(at, w.size) // ms-toollib's left button sticks on an early flag
 	}
 	w.emit(at, input.LeftPress, input.LeftRelease)
+}
+
+func (w *rewriter) flag(at input.Event) {
+	w.letGo(at)
+	w.emit(at, input.RightPress, input.RightRelease)
 }
 
 // chord presses left first, so that pressing right flags nothing.

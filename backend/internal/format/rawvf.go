@@ -3,18 +3,15 @@ package format
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/input"
-	"minesweeper/backend/internal/record"
 )
 
 // RAWVF is the text replay that the community's converters write: "Key: value"
@@ -27,7 +24,12 @@ var (
 		"sc": input.ShiftPress, "cc": input.SecondPress, "pf": input.Flag,
 		"mt": input.QuestionMarksOn, // or off: it toggles them
 	}
-	rawvfStart = regexp.MustCompile(`(?is)(^|[\r\n])\W*(rawvf_version\s*:|width\s*:.*[\r\n]\s*board\s*:)`)
+	rawvfClaims = map[string]Claim{"won": claimWon, "win": claimWon, "lost": claimLost, "loss": claimLost}
+	rawvfNotes  = map[string]Claim{"won": claimWon, "boom": claimLost}
+
+	rawvfStart = regexp.MustCompile(`(?is)(^|[\r\n])\W*(rawvf_version\s*:|width\s*:.*[\r\n]\s*board\s*:|board\s*:.*[\r\n]\s*events\s*:)`)
+	// "Events:", or a line such as "0.000 start" or "number1 5 2".
+	rawvfAfterRows = regexp.MustCompile(`(?i)^\s*(events|\S+\s+[a-z]{2}|[a-z]{2}\w*\s+\d)`)
 )
 
 func resemblesRAWVF(data []byte) bool {
@@ -45,107 +47,69 @@ func decodeRAWVF(data []byte) (File, error) {
 		r.Layout, err = readRAWVFBoard(lines, header)
 	}
 	if err == nil {
+		r.expect(len(data) / len("0 mv (0 0)\n"))
 		err = readRAWVFEvents(lines, r)
 	}
 	return r.finish(cmp.Or(lines.err, err))
 }
 
-// A rawvfHeader holds each value, with its line, by its key in lower case.
-type rawvfHeader map[string]line
-
-func readRAWVFHeader(lines *lineReader) (rawvfHeader, error) {
-	header := rawvfHeader{}
-	for l, ok := lines.next(); ok; l, ok = lines.next() {
-		key, value, _ := strings.Cut(l.text, ":")
-		key = strings.ToLower(strings.TrimSpace(key))
-		if header[key] = (line{l.number, strings.Trim(value, " \t")}); key == "board" {
-			return header, nil
-		}
-	}
-	return nil, i18n.New("format.noBoardLine")
-}
-
-func (h rawvfHeader) word(key string) string { return strings.ToLower(strings.TrimSpace(h[key].text)) }
-
-func (h rawvfHeader) name(key string) string { return readName([]byte(h[key].text)) }
-
-func (h rawvfHeader) integer(key string) (int, error) {
-	value, present := h[strings.ToLower(key)]
-	if !present {
-		return 0, i18n.New("format.missingKey", "key", key)
-	}
-	n, err := strconv.ParseInt(strings.TrimSpace(value.text), 10, 32)
-	if err != nil {
-		return 0, value.fault(i18n.New("format.notNumber", "key", key, "value", readName([]byte(value.text))))
-	}
-	return int(n), nil
-}
-
-func (h rawvfHeader) apply(r *recording) error {
-	r.Origin.Player = h.name("player")
-	r.Origin.Program = cleanName(h.name("program") + " " + h.name("version"))
-	if _, converted := h["convertedfrom"]; converted {
-		r.Origin.Program = h.name("convertedfrom")
-	}
-	r.setStart(rawvfTime(h.name("timestamp")))
-	switch h.word("mode") {
-	case "upk":
-		r.setMode(modeReplayed)
-	case "cheat", "lucky":
-		r.setMode(modeCheat)
-	case "noguess":
-		r.Rules.Mode = board.NoGuess
-	}
-	marks := cmp.Or(h.word("marks"), h.word("questionmarks"), "off")
-	r.Rules.QuestionMarks = marks == "on"
-	if err := board.OneOf(cleanName(marks), "on", "off"); err != nil {
-		return cmp.Or(h["marks"], h["questionmarks"]).fault(err)
-	}
-	if h.word("squaresize") == "" {
-		return nil
-	}
-	size, err := h.integer("SquareSize")
-	return cmp.Or(err, r.setCellSize(size))
-}
-
-// rawvfTime reads the timestamps of the known writers, or returns the zero Time.
-func rawvfTime(text string) time.Time {
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime} {
-		if t, err := time.ParseInLocation(layout, text, time.Local); err == nil {
-			return t
-		}
-	}
-	if seconds, err := strconv.ParseUint(text, 10, 32); err == nil {
-		return time.Unix(int64(seconds), 0)
-	}
-	return arbiterTime([]byte(text))
-}
-
+// readRAWVFBoard takes from the rows whatever figure the header leaves out.
 func readRAWVFBoard(lines *lineReader, header rawvfHeader) (board.Layout, error) {
-	width, widthErr := header.integer("Width")
-	height, heightErr := header.integer("Height")
-	mines, minesErr := header.integer("Mines")
-	level := board.Level{Size: board.Size{Width: width, Height: height}, Mines: mines}
-	if err := cmp.Or(widthErr, heightErr, minesErr, checkLevel(level)); err != nil {
-		return board.Layout{}, err
+	rows := readRAWVFRows(lines)
+	if len(rows) == 0 {
+		return board.Layout{}, header.line("Board").fault(i18n.New("format.noRows"))
 	}
-	rows, err := readRows(lines, header["board"], level.Size)
-	if err != nil {
+	width, widthErr := header.integer("Width", len(rows[0].cells()))
+	height, heightErr := header.integer("Height", len(rows))
+	size := board.Size{Width: width, Height: height}
+	switch err := cmp.Or(widthErr, heightErr, checkLevel(board.Level{Size: size})); {
+	case err != nil:
 		return board.Layout{}, err
+	case len(rows) < height:
+		return board.Layout{}, header.line("Board").fault(i18n.New("format.fewRows", "count", len(rows), "want", height))
+	case len(rows) > height:
+		return board.Layout{}, rows[height].fault(i18n.New("format.extraRow", "count", height))
 	}
-	return parseCountedLayout(header["mines"], level, rows)
+	for _, row := range rows {
+		if err := row.checkLength(width); err != nil {
+			return board.Layout{}, err
+		}
+	}
+	layout, err := parseLayout(size, rows)
+	mines, minesErr := header.integer("Mines", layout.Mines)
+	return layout, cmp.Or(err, minesErr, checkMines(header.line("Mines"), layout, mines))
+}
+
+// readRAWVFRows reads up to the first line that is no row, since the header
+// need not give their number, and "Events:" may be missing.
+func readRAWVFRows(lines *lineReader) (rows []line) {
+	for l, ok := lines.next(); ok && len(rows) <= board.MaxSide; l, ok = lines.next() {
+		if isComment(l.text) {
+			continue
+		}
+		if rawvfAfterRows.MatchString(l.text) {
+			lines.putBack(l)
+			break
+		}
+		rows = append(rows, l)
+	}
+	return rows
 }
 
 func readRAWVFEvents(lines *lineReader, r *recording) error {
 	marks := r.Rules.QuestionMarks
 	for l, ok := lines.next(); ok && r.err == nil; l, ok = lines.next() {
 		seconds, rest := cutWord(l.text)
-		name, rest := cutWord(rest)
-		kind, isMouse := rawvfKinds[strings.ToLower(name)]
+		name, rest := cutWord(strings.ToLower(rest))
+		kind, isMouse := rawvfKinds[name]
+		if !isMouse && !strings.Contains(rest, "(") { // a note, such as "27.887 boom" or "number1 5 2"
+			r.claim(rawvfNotes[name])
+			continue
+		}
 		ms, timed := parseSeconds(seconds)
 		x, y, placed := parsePixels(rest)
 		switch {
-		case !isMouse && (!timed || !placed): // a note, such as "0.000 start" or "number1 5 2"
+		case !isMouse && (!timed || !placed): // a note with brackets
 		case !isMouse || !timed || !placed && kind.HasPlace():
 			return l.fault(i18n.New("format.badEvent"))
 		case kind.HasPlace():
@@ -183,62 +147,4 @@ func parsePixels(text string) (x, y int, ok bool) {
 	x64, xErr := strconv.ParseInt(first, 10, 32)
 	y64, yErr := strconv.ParseInt(strings.TrimSpace(second), 10, 32)
 	return int(x64), int(y64), closed && xErr == nil && yErr == nil
-}
-
-func encodeRAWVF(file File) ([]byte, error) {
-	events, end, err := plainClicks(file)
-	if err != nil {
-		return nil, err
-	}
-	names := map[input.Kind]string{}
-	for name, kind := range rawvfKinds {
-		names[kind] = name
-	}
-	data := rawvfHead(file.Record, end.Elapsed())
-	for _, e := range events {
-		// Readers take the last event's time for the game's, so the first opening is at zero.
-		ms := max(e.Time-end.StartTime(), 0)
-		col, row := floorDiv(e.X, input.CellSize)+1, floorDiv(e.Y, input.CellSize)+1
-		data = fmt.Appendf(data, "%s %s %d %d (%d %d)\n", seconds(ms), names[e.Kind], col, row, e.X, e.Y)
-	}
-	if len(data) > MaxSize {
-		return nil, errTooLarge
-	}
-	return data, nil
-}
-
-func seconds(ms int) string { return fmt.Sprintf("%d.%03d", ms/1000, ms%1000) }
-
-func rawvfHead(r record.Record, elapsedMs int) []byte {
-	var data []byte
-	field := func(key string, value any) { data = fmt.Appendf(data, "%s: %v\n", key, value) }
-	field("RawVF_Version", "Rev6")
-	field("Program", Program)
-	if program, converted := convertedFrom(r.Origin); converted {
-		field("ConvertedFrom", program)
-	}
-	field("Player", cleanName(r.Origin.Player))
-	if !r.Origin.Started.IsZero() {
-		field("Timestamp", r.Origin.Started.Format(time.RFC3339Nano))
-	}
-	field("Level", cmp.Or(rawvfLevels[r.Layout.Level], "Custom"))
-	field("Width", r.Layout.Width)
-	field("Height", r.Layout.Height)
-	field("Mines", r.Layout.Mines)
-	field("Marks", "Off")
-	field("Time", seconds(elapsedMs))
-	field("Mode", rawvfMode(r))
-	return fmt.Appendf(data, "Board:\n%s\nEvents:\n", strings.ReplaceAll(strings.Join(r.Layout.Rows(), "\n"), ".", "0"))
-}
-
-var rawvfLevels = map[board.Level]string{board.RankedBeginner: "Beginner", board.Intermediate: "Intermediate", board.Expert: "Expert"}
-
-func rawvfMode(r record.Record) string {
-	switch {
-	case r.Assisted():
-		return "UPK" // unfair prior knowledge; Flop Player refuses to play Cheat
-	case r.Rules.Mode == board.NoGuess:
-		return "NoGuess"
-	}
-	return "Classic"
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -26,6 +27,8 @@ var (
 type recording struct {
 	record.Record
 	cellSize int // in the file's pixels
+	claims   []Claim
+	foreign  []foreignRule
 	err      error
 }
 
@@ -34,6 +37,10 @@ func newRecording(format string) *recording {
 	r.Rules.Mode, r.Origin.Format = board.Classic, format
 	return r
 }
+
+// expect makes room for n events. Grown bit by bit, a long list would take
+// several times its size.
+func (r *recording) expect(n int) { r.Events = slices.Grow(r.Events, min(n, record.MaxEvents)) }
 
 // add appends an event whose place is in the file's pixels.
 func (r *recording) add(kind input.Kind, ms, x, y int) {
@@ -78,34 +85,41 @@ func (r *recording) setStart(start time.Time) {
 
 // The game modes of EVF and RMV.
 const (
-	modeStandard  = 0
-	modeReplayed  = 1
-	modeCheat     = 2
-	modeNoGuess   = 5 // to 8
-	modeForgiving = 9 // mines move to forgive a guess
-	modeRecursive = 11
+	modeStandard      = 0
+	modeReplayed      = 1
+	modeCheat         = 2
+	modeNoGuess       = 5 // to 8
+	modeForgiving     = 7 // from here on, guesses are forgiven or the rules are not the usual ones
+	modeLastNoGuess   = 8
+	modeRecursive     = 11 // one click sets off others
+	modeLastRecursive = 16
+	modeNoRule        = 0xffff
 )
 
 func (r *recording) setMode(mode int) {
-	r.Origin.Assisted = mode == modeReplayed || mode == modeCheat || mode >= modeForgiving
-	if mode == modeReplayed {
-		r.Origin.Source = record.Given
+	if mode == modeReplayed || mode == modeCheat || mode >= modeForgiving {
+		r.Origin.Assisted = true
 	}
-	if modeNoGuess <= mode && mode < modeForgiving {
+	switch {
+	case mode == modeReplayed:
+		r.Origin.Source = record.Given
+	case modeNoGuess <= mode && mode <= modeLastNoGuess:
 		r.Rules.Mode = board.NoGuess
+	case modeRecursive <= mode && mode <= modeLastRecursive:
+		r.playedBy(foreignRule{i18n.New("format.otherRules", "mode", mode), ends})
 	}
 }
 
 // finish returns the replay, or the decoder's error, or its own.
 func (r *recording) finish(err error) (File, error) {
-	if r.err != nil {
-		err = r.err
+	if err := cmp.Or(r.err, err); err != nil {
+		return File{}, err
 	}
-	if err != nil {
+	if err := r.refusal(); err != nil {
 		return File{}, err
 	}
 	r.orderTimes()
-	return File{Format: r.Origin.Format, Kind: Replay, Record: r.Record}, nil
+	return File{Format: r.Origin.Format, Kind: Replay, Record: r.Record, Stated: r.falseClaim()}, nil
 }
 
 // orderTimes makes the times start at zero or later and never decrease. The
@@ -114,6 +128,7 @@ func (r *recording) orderTimes() {
 	events := r.Events
 	if !slices.IsSortedFunc(events, func(a, b input.Event) int { return a.Time - b.Time }) {
 		first, last := r.timedEvents()
+		r.Origin.BadClock = runsBackwards(events[first : last+1])
 		events[last].Time = max(events[last].Time, events[first].Time)
 		for i := range events {
 			if i < first {
@@ -130,6 +145,19 @@ func (r *recording) orderTimes() {
 			events[i].Time -= early
 		}
 	}
+}
+
+// runsBackwards tells a clock that cannot be real from one that only jitters, as
+// Minesweeper X's does by a few milliseconds.
+func runsBackwards(events []input.Event) bool {
+	const jitterMs = 100
+	latest := events[0].Time
+	for _, e := range events {
+		if latest = max(latest, e.Time); latest-e.Time > jitterMs {
+			return true
+		}
+	}
+	return false
 }
 
 // timedEvents returns the indexes of the events that start and stop the clock.

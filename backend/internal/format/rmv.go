@@ -108,6 +108,7 @@ func readRMVEvents(c *cursor, r *recording, version int) {
 	const shortMove = 28
 	var ms, x, y int
 	earlyFlags := len(r.Events)
+	r.expect(len(c.rest) / 3)
 	for c.err == nil && r.err == nil {
 		kind := input.PointerMove
 		switch code := c.uint(1); {
@@ -122,6 +123,7 @@ func readRMVEvents(c *cursor, r *recording, version int) {
 			nibbles := int8(c.uint(1))
 			x, y = x+int(nibbles>>4), y+int(nibbles<<4>>4)
 		case 15 <= code && code <= 17:
+			r.claim([]Claim{claimLost, claimWon, claimUnfinished}[code-15])
 			return
 		default:
 			skipRMVEvent(c, code)

@@ -52,6 +52,13 @@ func (l line) check(allowed string, advice i18n.Message) error {
 	return nil
 }
 
+func (l line) checkLength(want int) error {
+	if cells := len(l.cells()); cells != want {
+		return l.firstFault(i18n.New("format.rowLength", "count", cells, "want", want))
+	}
+	return nil
+}
+
 // firstFault blames a stray character, if there is one, for a row's wrong length.
 func (l line) firstFault(wrongLength error) error {
 	if err := l.check(boardCells+positionCells, i18n.New("format.anyCells")); err != nil {

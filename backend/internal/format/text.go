@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -159,8 +160,8 @@ func (t *textReader) headed(header line, level board.Level) (File, error) {
 	if !hasMine(rows) {
 		return parsePosition(level, rows)
 	}
-	layout, err := parseCountedLayout(header, level, rows)
-	return boardFile(Text, layout), err
+	layout, err := parseLayout(level.Size, rows)
+	return boardFile(Text, layout), cmp.Or(err, checkMines(header, layout, level.Mines))
 }
 
 func readRows(lines *lineReader, header line, size board.Size) ([]line, error) {
@@ -176,21 +177,20 @@ func readRows(lines *lineReader, header line, size board.Size) ([]line, error) {
 		if _, isHeader := parseHeader(l.text); !ok || isHeader {
 			return nil, header.fault(i18n.New("format.fewRows", "count", len(rows), "want", size.Height))
 		}
-		if cells := len(l.cells()); cells != size.Width {
-			return nil, l.firstFault(i18n.New("format.rowLength", "count", cells, "want", size.Width))
+		if err := l.checkLength(size.Width); err != nil {
+			return nil, err
 		}
 		rows = append(rows, l)
 	}
 	return rows, nil
 }
 
-// parseCountedLayout also checks the mines against the line that counts them.
-func parseCountedLayout(header line, level board.Level, rows []line) (board.Layout, error) {
-	layout, err := parseLayout(level.Size, rows)
-	if err == nil && layout.Mines != level.Mines {
-		err = header.fault(i18n.New("format.mineCount", "count", layout.Mines, "want", level.Mines))
+// checkMines checks a layout against the line that counts its mines.
+func checkMines(header line, layout board.Layout, want int) error {
+	if layout.Mines == want {
+		return nil
 	}
-	return layout, err
+	return header.fault(i18n.New("format.mineCount", "count", layout.Mines, "want", want))
 }
 
 // headless reads a board whose size only its rows tell.

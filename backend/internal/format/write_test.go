@@ -26,6 +26,7 @@ func games() *rapid.Generator[record.Record] {
 	return rapid.Custom(func(t *rapid.T) record.Record {
 		r := record.Record{Layout: boardtest.Layouts(8).Draw(t, "layout")}
 		r.Rules = record.Rules{Mode: board.Classic, QuestionMarks: rapid.Bool().Draw(t, "marks"), LeftChord: rapid.Bool().Draw(t, "left chord")}
+		r.Rules.OpeningsClearFlags = rapid.Bool().Draw(t, "openings clear flags")
 		p, now := r.Start(), 0
 		for range rapid.IntRange(0, 400).Draw(t, "events") {
 			now += rapid.SampledFrom([]int{0, 1, 17, 255, 256, 65_535, 70_000}).Draw(t, "delay")
@@ -36,6 +37,9 @@ func games() *rapid.Generator[record.Record] {
 			}
 			move, targets := p.Peek(e)
 			slip := slices.ContainsFunc(targets, r.Layout.IsMine) || move.Action == input.FlagCell && !r.Layout.IsMine(move.Cell)
+			if slip && move.Action == input.ChordCell && r.Rules.OpeningsClearFlags {
+				continue // once it has lost, no plain click can open what lay behind a flag
+			}
 			if !slip || rapid.IntRange(0, 9).Draw(t, "slip") == 7 {
 				r.Events = append(r.Events, e)
 				p.Apply(e)

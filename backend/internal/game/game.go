@@ -18,6 +18,10 @@ const (
 
 // A Game is one board in play.
 type Game struct {
+	// OpeningsClearFlags is a rule of some web sites: a flag does not stop an
+	// opening, which removes it.
+	OpeningsClearFlags bool
+
 	layout   board.Layout
 	position board.Position
 	result   Result
@@ -148,6 +152,10 @@ func (g *Game) flood(start board.Cell, changed []board.Cell) []board.Cell {
 			continue
 		}
 		for n := range g.position.Neighbours(changed[next]) {
+			if g.OpeningsClearFlags && cells[n] == board.Flag {
+				cells[n] = board.Hidden
+				g.flags--
+			}
 			if g.CanOpen(n) {
 				cells[n] = g.layout.Face(n)
 				changed = append(changed, n)

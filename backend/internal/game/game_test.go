@@ -38,6 +38,23 @@ func TestFloodStopsAtFlagsButNotAtQuestionMarks(t *testing.T) {
 		F01.`)
 }
 
+func TestAnOpeningMayClearTheFlagsInAndAroundIt(t *testing.T) {
+	g, at := gameFrom(t, `
+		...*
+		....`)
+	g.OpeningsClearFlags = true
+	for _, flag := range []board.Cell{at(1, 0), at(1, 2), at(1, 3)} {
+		g.Flag(flag, false)
+	}
+	g.Reveal(at(0, 0))
+	want(t, g, game.Unfinished, `
+		001.
+		001F`)
+	if g.MinesLeft() != 0 {
+		t.Errorf("the counter shows %d", g.MinesLeft())
+	}
+}
+
 func TestAChordNeedsExactlyItsNumberOfFlags(t *testing.T) {
 	for flags, position := range []string{"... .1. ...", "", "FF. .1. ..."} {
 		g, at := gameFrom(t, "*.. ... ...")

@@ -26,8 +26,10 @@ func (e Effect) Opened() bool { return e.Action != input.FlagCell && len(e.Chang
 
 // NewPlayback starts a game whose mines are not laid yet.
 func NewPlayback(level board.Level, rules Rules) *Playback {
+	g := game.New(level)
+	g.OpeningsClearFlags = rules.OpeningsClearFlags
 	return &Playback{
-		Game:          game.New(level),
+		Game:          g,
 		Mouse:         input.Mouse{LeftChord: rules.LeftChord},
 		QuestionMarks: rules.QuestionMarks,
 	}

@@ -16,13 +16,16 @@ import (
 // MaxEvents is the most events that a record may hold.
 const MaxEvents = 2_000_000
 
-// Rules are the rules at the start of a game. Events may change the last two.
+// Rules are the rules at the start of a game. Events may change QuestionMarks
+// and LeftChord.
 type Rules struct {
 	Mode          board.Mode       `json:"mode"`
 	Logic         board.Logic      `json:"logic,omitempty"`       // empty in classic mode, or if unknown
 	FirstClick    board.FirstClick `json:"first_click,omitempty"` // empty if unknown or unprotected
 	QuestionMarks bool             `json:"question_marks,omitempty"`
 	LeftChord     bool             `json:"left_chord,omitempty"`
+
+	OpeningsClearFlags bool `json:"openings_clear_flags,omitempty"` // only a replay file brings this rule
 }
 
 // Source says where a layout came from. The values are stored in records.
@@ -50,6 +53,8 @@ type Origin struct {
 	Format  string `json:"format,omitempty"`
 	Program string `json:"program,omitempty"`
 	Player  string `json:"player,omitempty"`
+	// BadClock means that the file's clock ran backwards, so its time cannot be real.
+	BadClock bool `json:"bad_clock,omitempty"`
 }
 
 // A Record is one game.
