@@ -3,9 +3,11 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"io"
 	"os"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -74,23 +76,51 @@ func openCommand(s *session) *cobra.Command {
 }
 
 // openFile reads the file first, so that a bad one fails before any window opens.
+// After a double click nobody would see that, so then the window opens and says why.
 func (s *session) openFile(cmd *cobra.Command, args []string) error {
-	source, err := s.open(cmd.Context(), args[0])
-	if err != nil {
+	name := args[0]
+	content, err := s.readChecked(cmd.Context(), name)
+	switch {
+	case err != nil && s.Window != nil && !cmd.HasParent() && !isStream(name) && !isHeard(s.Stderr):
+		return cmp.Or(s.openWindow(name), err)
+	case err != nil:
 		return err
+	case s.Window == nil:
+		return i18n.New("cli.window.cannotOpen", "cause", whyNoWindow())
+	case isStream(name):
+		return s.openCopy(content)
+	}
+	return s.openWindow(name)
+}
+
+// readChecked returns the bytes of a FILE, unless the window could not open them.
+func (s *session) readChecked(ctx context.Context, name string) ([]byte, error) {
+	source, err := s.open(ctx, name)
+	if err != nil {
+		return nil, err
 	}
 	defer source.Close()
 	var content bytes.Buffer
-	if _, err := format.Read(args[0], io.TeeReader(source, &content)); err != nil {
-		return err
+	_, err = format.Read(name, io.TeeReader(source, &content))
+	return content.Bytes(), err
+}
+
+// isStream reports whether a FILE can be read only once.
+func isStream(name string) bool {
+	info, err := os.Stat(name)
+	return name == "-" || err == nil && !info.Mode().IsRegular() && !info.IsDir()
+}
+
+// isHeard reports whether a person or a script reads what goes to stderr. A desktop
+// sends it to a log or to nowhere, and GLib's launchers say that they started us.
+func isHeard(stderr io.Writer) bool {
+	file, isFile := stderr.(*os.File)
+	if !isFile {
+		return true
 	}
-	if s.Window == nil {
-		return i18n.New("cli.window.cannotOpen", "cause", whyNoWindow())
-	}
-	if info, err := os.Stat(args[0]); args[0] == "-" || err == nil && !info.Mode().IsRegular() {
-		return s.openCopy(content.Bytes())
-	}
-	return s.openWindow(args[0])
+	info, err := file.Stat()
+	launched := os.Getenv("GIO_LAUNCHED_DESKTOP_FILE_PID") == strconv.Itoa(os.Getpid())
+	return err == nil && !launched && (isTerminal(file) || info.Mode()&os.ModeNamedPipe != 0)
 }
 
 // openCopy opens what came from a pipe, which the window could not read again.

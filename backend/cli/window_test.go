@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -45,6 +48,41 @@ func TestABadFileOpensNoWindow(t *testing.T) {
 	for _, name := range []string{"missing.avf", t.TempDir(), tempFile(t, "b.txt", "4x3x2\n..*\n"), "9x9:4,4,mzz"} {
 		if options, _, status := openedWith(t, "", name); options != nil || status != exitFailure {
 			t.Errorf("%s gives %+v and status %d", name, options, status)
+		}
+	}
+}
+
+func TestTheWindowTellsOfABadFileWhenNobodyReadsStandardError(t *testing.T) {
+	bad := tempFile(t, "b.avf", "no replay")
+	log, logErr := os.Create(filepath.Join(t.TempDir(), "log"))
+	reader, pipe, pipeErr := os.Pipe()
+	if err := cmp.Or(logErr, pipeErr); err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	defer reader.Close()
+	defer pipe.Close()
+	for name, c := range map[string]struct {
+		stderr   *os.File
+		launched int // the process that a launcher started
+		args     []string
+		want     string
+	}{
+		"a log":                 {log, 0, []string{bad}, bad},
+		"no handle, as Windows": {nil, 0, []string{bad}, bad},
+		"a launcher's pipe":     {pipe, os.Getpid(), []string{bad}, bad},
+		"a script's pipe":       {pipe, os.Getppid(), []string{bad}, ""},
+		"the open command":      {log, 0, []string{"open", bad}, ""},
+		"standard input":        {log, 0, []string{"-"}, ""},
+	} {
+		t.Setenv("GIO_LAUNCHED_DESKTOP_FILE_PID", strconv.Itoa(c.launched))
+		var got string
+		status := Run(t.Context(), c.args, Host{strings.NewReader("?!"), io.Discard, c.stderr, func(o WindowOptions) error {
+			got = o.File
+			return nil
+		}})
+		if got != c.want || status != exitFailure {
+			t.Errorf("with %s the window got %q, and the status is %d", name, got, status)
 		}
 	}
 }
