@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 )
 
@@ -39,7 +38,7 @@ func SystemLanguage() Language {
 	}
 	preferred = slices.DeleteFunc(preferred, func(tag string) bool { return tag == "" })
 	if len(preferred) == 0 {
-		preferred, _ = locale.GetLocales() // with no answer, English it is
+		preferred, _ = displayLanguages() // with no answer, English it is
 	}
 	for _, tag := range preferred {
 		if lang, ok := match(tag); ok {
