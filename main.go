@@ -7,6 +7,7 @@ import (
 	"embed"
 	"errors"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"github.com/wailsapp/wails/v2"
@@ -16,6 +17,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
+	"github.com/wailsapp/wails/v2/pkg/options/windows"
 
 	"minesweeper/backend/cli"
 	"minesweeper/backend/controller"
@@ -52,9 +54,15 @@ func runWindow(asked cli.WindowOptions) error {
 	defer requests.Close()
 	app := newApp(context.Background(), asked.DataDir, asked.Language, controller.Options{})
 	app.offer(asked.File)
-	go requests.Serve(app.offer)
+	go requests.Serve(func(file string) { openInFront(app, file, requests.Token()) })
 	gtk.Prepare()
 	return errors.Join(wails.Run(windowOptions(app)), app.shutdown())
+}
+
+// openInFront answers a later start of the program.
+func openInFront(app *App, file, token string) {
+	app.offer(file)
+	app.Native.Raise(token)
 }
 
 func windowOptions(app *App) *options.App {
@@ -63,10 +71,14 @@ func windowOptions(app *App) *options.App {
 	if window.Maximised {
 		state = options.Maximised
 	}
+	largest := 0 // no limit
+	if runtime.GOOS == "linux" {
+		largest = 1 << 14 // there, Wails takes 0 for the size of the first monitor
+	}
 	return &options.App{
 		Title: app.backend.Words().T("app.title"),
 		Width: window.Width, Height: window.Height, WindowStartState: state,
-		MinWidth: 720, MinHeight: 520,
+		MinWidth: 720, MinHeight: 520, MaxWidth: largest, MaxHeight: largest,
 		StartHidden: true, // until the frontend has drawn the grid
 		Menu:        appMenu(app),
 		AssetServer: &assetserver.Options{Assets: assets},
@@ -76,6 +88,9 @@ func windowOptions(app *App) *options.App {
 		ErrorFormatter: func(err error) any { return app.backend.Words().Explain(err) },
 		OnStartup: func(ctx context.Context) {
 			app.Native.Attach(ctx)
+			if onMac && !window.Maximised { // the remembered size is the frame's, but Wails gave it to the content
+				app.ResizeWindow(window.Width, window.Height)
+			}
 			shadeMenu(app.game.Settings())
 		},
 		OnBeforeClose: func(context.Context) (prevent bool) {
@@ -86,8 +101,21 @@ func windowOptions(app *App) *options.App {
 		OnShutdown: func(context.Context) { _ = app.game.Close() },
 
 		Linux: &linux.Options{Icon: icon, ProgramName: "minesweeper", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
-		Mac:   &mac.Options{OnFileOpen: app.offer, Preferences: &mac.Preferences{TabFocusesLinks: mac.Enabled}},
+		Mac: &mac.Options{
+			OnFileOpen:  func(file string) { openInFront(app, file, "") },
+			Preferences: &mac.Preferences{TabFocusesLinks: mac.Enabled},
+		},
+		Windows: &windows.Options{DisablePinchZoom: true, WebviewUserDataPath: webViewCache()},
 	}
+}
+
+// webViewCache keeps WebView2's files out of the roaming profile. The uninstaller removes them.
+func webViewCache() string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "" // Wails chooses
+	}
+	return filepath.Join(cache, "minesweeper", "WebView2")
 }
 
 // shadeMenu keeps the native menu from glaring above a dark theme.
@@ -144,6 +172,9 @@ func appMenu(app *App) *menu.Menu {
 	item(words.T("nav.history"), "history", shifted("h"))
 	item(words.T("nav.stats"), "stats", shifted("s"))
 	item(words.T("nav.drills"), "drills", shifted("d"))
+	if onMac {
+		bar.Append(menu.WindowMenu()) // for ⌘M
+	}
 
 	current = bar.AddSubmenu(words.T("menu.help"))
 	item(words.T("help.title"), "help", nil)

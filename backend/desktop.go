@@ -3,9 +3,11 @@ package backend
 import (
 	"context"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"minesweeper/backend/internal/desktop"
+	"minesweeper/backend/internal/i18n"
 )
 
 // Desktop has the frontend's calls that need the native window: its size, a file
@@ -58,6 +60,19 @@ func (d *Desktop) RememberWindow() {
 
 // ResizeWindow gives the window a size.
 func (d *Desktop) ResizeWindow(width, height int) { d.Native.Resize(width, height) }
+
+// IsWindowHidden reports whether the window is out of sight. It is to be asked
+// at each tick, since on Wayland that shows only over time.
+func (d *Desktop) IsWindowHidden() bool { return d.Native.Hidden() }
+
+// ClipboardText returns the text on the clipboard, and fails if there is none.
+func (d *Desktop) ClipboardText() (string, error) {
+	text, err := d.Native.Paste()
+	if err == nil && strings.TrimSpace(text) == "" {
+		return "", i18n.New("app.nothingToPaste")
+	}
+	return text, err
+}
 
 // ChooseFile asks for a file to open, and returns "" if none is chosen.
 func (d *Desktop) ChooseFile() (string, error) {

@@ -12,12 +12,14 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
 const (
 	longestRequest = 64 << 10
 	patience       = 10 * time.Second
+	separator      = "\x00" // between a request's file and its token; no argument can hold it
 )
 
 // Claim makes this process the window of dataDir, and returns the requests of
@@ -33,7 +35,7 @@ func Claim(dataDir, file string) (requests *Requests, first bool) {
 			listener, err = net.Listen("unix", path)
 		}
 		if err == nil {
-			return &Requests{listener}, true
+			return &Requests{listener: listener}, true
 		}
 	}
 	return &Requests{}, true // better a second window than none
@@ -58,14 +60,17 @@ func handOver(path, file string) bool {
 		file, _ = filepath.Abs(file) // the window has another working folder
 	}
 	_ = conn.SetDeadline(time.Now().Add(patience))
-	_, _ = io.WriteString(conn, file)
+	_, _ = io.WriteString(conn, file+separator+passFocus())
 	_ = conn.CloseWrite()
 	_, _ = io.Copy(io.Discard, conn)
 	return true
 }
 
 // Requests are the later starts of the program.
-type Requests struct{ listener net.Listener }
+type Requests struct {
+	listener net.Listener
+	token    string
+}
 
 // Serve calls open with the file of each request, until Close.
 func (r *Requests) Serve(open func(file string)) {
@@ -75,12 +80,18 @@ func (r *Requests) Serve(open func(file string)) {
 			return
 		}
 		_ = conn.SetDeadline(time.Now().Add(patience))
-		if file, err := io.ReadAll(io.LimitReader(conn, longestRequest)); err == nil {
-			open(string(file))
+		if request, err := io.ReadAll(io.LimitReader(conn, longestRequest)); err == nil {
+			var file string
+			file, r.token, _ = strings.Cut(string(request), separator)
+			open(file)
 		}
 		_ = conn.Close()
 	}
 }
+
+// Token returns, to Serve's open, what the launcher gave that start as leave to
+// take the focus. It may be empty.
+func (r *Requests) Token() string { return r.token }
 
 // Close gives the claim up.
 func (r *Requests) Close() {

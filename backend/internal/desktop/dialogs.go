@@ -17,6 +17,9 @@ func (w *Window) ChooseFile(title string, filters []Filter) (string, error) {
 
 // ChooseFiles asks for any number of files to open.
 func (w *Window) ChooseFiles(title string, filters []Filter) ([]string, error) {
+	if hasGTK {
+		return chooseFilesGTK(title, filters), nil
+	}
 	return wails.OpenMultipleFilesDialog(w.handle(), openDialog(title, filters))
 }
 

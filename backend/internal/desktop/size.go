@@ -1,14 +1,10 @@
 package desktop
 
-import (
-	wails "github.com/wailsapp/wails/v2/pkg/runtime"
-
-	"minesweeper/backend/gtk"
-)
+import wails "github.com/wailsapp/wails/v2/pkg/runtime"
 
 // Resize gives the window a size.
 func (w *Window) Resize(width, height int) {
-	if !gtk.Resize(width, height) {
+	if !ResizeGTK(width, height) {
 		wails.WindowSetSize(w.handle(), width, height)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	wails "github.com/wailsapp/wails/v2/pkg/runtime"
 )
 
-// A Window is the one that Wails opens. Emit and SetMenu may come at any time,
-// and the other methods only after Attach.
+// A Window is the one that Wails opens. Emit, SetMenu and Raise may come at any
+// time, and the other methods only after Attach.
 type Window struct {
 	life     context.Context
 	attached atomic.Pointer[context.Context]
