@@ -13,7 +13,10 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 BINDINGS := frontend/wailsjs/go/main/App.js
 
 SYSTEM := $(shell uname -s)
+export BINARY := build/bin/minesweeper
 ifeq ($(SYSTEM),Darwin)
+# Wails builds at the path above and moves the result here, so no link may be left there.
+BINARY := build/bin/minesweeper.app/Contents/MacOS/minesweeper
 DEV_ENV := CGO_LDFLAGS="-framework UniformTypeIdentifiers"
 endif
 
@@ -22,14 +25,11 @@ endif
 	bench bench-go bench-window dist install uninstall clean
 
 run: build
-	build/bin/minesweeper $(ARGS)
+	$(BINARY) $(ARGS)
 
 build: $(NODE_MODULES)
 	@build/setup.sh window
 	$(WAILS) build -m -nosyncgomod $(BUILDFLAGS) -ldflags "$(LDFLAGS)"
-ifeq ($(SYSTEM),Darwin)
-	cd build/bin && ln -sf *.app/Contents/MacOS/minesweeper minesweeper
-endif
 
 dev: $(NODE_MODULES)
 	@build/setup.sh window

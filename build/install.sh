@@ -3,7 +3,8 @@
 #
 #   build/install.sh install|uninstall PREFIX
 #
-# With DESTDIR set, the files go below that folder instead, for a package.
+# It expects VERSION and BINARY from the Makefile. With DESTDIR set, the files go below that
+# folder instead, for a package.
 set -eu
 umask 022
 
@@ -11,7 +12,6 @@ action=$1
 prefix=$2
 root=${DESTDIR:-}$prefix
 share=$root/share
-binary=build/bin/minesweeper
 
 # place SOURCE TARGET [MODE] is the one step that differs between installing and uninstalling.
 place() {
@@ -24,9 +24,9 @@ place() {
 }
 
 generate_files() {
-	"$binary" --lang en man "$made/man"
+	"$BINARY" --lang en man "$made/man"
 	gzip -9n "$made"/man/*
-	for shell in bash zsh fish; do "$binary" completion $shell >"$made/$shell"; done
+	for shell in bash zsh fish; do "$BINARY" completion $shell >"$made/$shell"; done
 	build/notices.sh >"$made/notices"
 	released=$(git log -1 --format=%cs 2>/dev/null || date +%F)
 	sed "s/@VERSION@/$VERSION/; s/@DATE@/$released/" build/linux/minesweeper.metainfo.xml >"$made/metainfo"
@@ -56,7 +56,7 @@ place_commands() {
 }
 
 place_linux_app() {
-	place "$binary" "$root/bin/minesweeper" 755
+	place "$BINARY" "$root/bin/minesweeper" 755
 	place "$made/desktop" "$share/applications/minesweeper.desktop"
 	place "$made/metainfo" "$share/metainfo/local.minesweeper.Minesweeper.metainfo.xml"
 	place build/linux/minesweeper.mime.xml "$share/mime/packages/minesweeper.xml"

@@ -13,6 +13,7 @@ has_library() { pkg-config --exists "$1" 2>/dev/null; }
 has_module() { /usr/bin/python3 -c "import $1" 2>/dev/null; }
 has_font() { [ -n "$(fc-list ":lang=$1" 2>/dev/null)" ]; }
 has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_sound() { find /usr/lib*/gstreamer-1.0 /usr/lib/*/gstreamer-1.0 -name libgstautodetect.so 2>/dev/null | grep -q .; }
 has_service() { [ -e "/usr/share/dbus-1/services/$1.service" ]; }
 
 # want APT DNF PACMAN notes a missing package by its name on this system.
@@ -29,7 +30,8 @@ needs_window() {
 	has cc || want build-essential gcc gcc
 	has pkg-config || want pkg-config pkgconf-pkg-config pkgconf
 	has_library gtk+-3.0 || want libgtk-3-dev gtk3-devel gtk3
-	has_library webkit2gtk-4.1 || want libwebkit2gtk-4.1-dev webkit2gtk4.1-devel webkit2gtk-4.1
+	has_library "webkit2gtk-4.1 >= 2.40" || want libwebkit2gtk-4.1-dev webkit2gtk4.1-devel webkit2gtk-4.1
+	has_sound || want gstreamer1.0-plugins-good gstreamer1-plugins-good gst-plugins-good
 	has_font en || want "fontconfig fonts-dejavu-core" dejavu-sans-fonts ttf-dejavu
 }
 
@@ -46,6 +48,9 @@ needs_desktop() {
 
 needs_test() {
 	needs_desktop
+	has weston || want weston weston weston
+	has xclip || want xclip xclip xclip
+	has update-desktop-database || want desktop-file-utils desktop-file-utils desktop-file-utils
 	has_browser || want chromium chromium chromium
 	has_font zh-cn || want fonts-wqy-microhei wqy-microhei-fonts wqy-microhei
 }
@@ -133,7 +138,7 @@ setup_tool() {
 }
 
 for program in go node npm; do
-	has $program || fail "$program is not on PATH. Install Go 1.26 and Node 20, or newer ones."
+	has $program || fail "$program is not on PATH. docs/development.md says which versions of Go and Node to install."
 done
 if [ "${1:-}" = tool ]; then
 	setup_tool "$2"

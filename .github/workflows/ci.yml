@@ -18,8 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu with WebKitGTK 4.1, so that the packages run on later ones too.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        system: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     steps:
@@ -34,9 +33,13 @@ jobs:
           cache: npm
           cache-dependency-path: frontend/package-lock.json
 
-      - name: Test, lint and package
+      - name: Test and lint
         if: runner.os != 'Windows'
-        run: .ci/run && make dist
+        run: .ci/run
+
+      - name: Package
+        if: runner.os == 'macOS'
+        run: make dist
 
       - name: Test and package without make
         if: runner.os == 'Windows'
@@ -50,6 +53,7 @@ jobs:
           build/bin/minesweeper-cli.exe generate --seed 1
 
       - uses: actions/upload-artifact@v4
+        if: runner.os != 'Linux'
         with:
           name: minesweeper-${{ runner.os }}
           path: build/dist
@@ -60,3 +64,25 @@ jobs:
           name: test-results-${{ runner.os }}
           path: frontend/test-results
           if-no-files-found: ignore
+
+  linux-packages:
+    runs-on: ubuntu-latest
+    # The oldest Ubuntu with WebKitGTK 4.1, so that the packages run on later ones too.
+    container: ubuntu:22.04
+    timeout-minutes: 30
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - uses: actions/checkout@v5
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: make dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: minesweeper-Linux
+          path: build/dist
+          if-no-files-found: error

@@ -5,10 +5,12 @@
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <comment xml:lang="zh_TW">掃雷錄影</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.avf"/>
+    <!-- shared-mime-info gives this name to AVI video, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.rawvf"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-board">

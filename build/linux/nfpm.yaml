@@ -19,7 +19,9 @@ overrides:
     depends:
       - libc6 (>= ${GLIBC})
       - libgtk-3-0 | libgtk-3-0t64
-      - libwebkit2gtk-4.1-0
+      - libwebkit2gtk-4.1-0 (>= 2.40)
+    recommends:
+      - gstreamer1.0-plugins-good # for sound
     suggests:
       - fonts-noto-cjk
   rpm:
@@ -28,3 +30,5 @@ overrides:
       - libc.so.6(GLIBC_${GLIBC})(64bit)
       - libgtk-3.so.0()(64bit)
       - libwebkit2gtk-4.1.so.0()(64bit)
+    recommends:
+      - gstreamer1(element-autoaudiosink)()(64bit) # for sound

@@ -53,6 +53,7 @@ VIAddVersionKey LegalCopyright "Copyright (c) 2026 The Minesweeper authors"
   !insertmacro ${STEP} rmv Replay
   !insertmacro ${STEP} mvf Replay
   !insertmacro ${STEP} evf Replay
+  !insertmacro ${STEP} evfs Replay
   !insertmacro ${STEP} rawvf Replay
   !insertmacro ${STEP} mbf Board
   !insertmacro ${STEP} abf Board
@@ -119,6 +120,10 @@ Section Uninstall
   ReadRegStr $0 HKCU "${UNINSTALL}" DisplayName
   Delete "$SMPROGRAMS\$0.lnk"
   DeleteRegKey HKCU "${UNINSTALL}"
+
+  ; WebView2's cache, and where release 1.0.0 had it.
+  RMDir /r "$LOCALAPPDATA\minesweeper\WebView2"
+  RMDir /r "$APPDATA\minesweeper.exe"
 
   ; File by file, since the player may have chosen a folder that holds other things.
   Delete $INSTDIR\minesweeper.exe
