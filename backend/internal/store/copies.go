@@ -20,7 +20,8 @@ func identityOf(r record.Record) []any {
 	return Summary{StartedMs: startedMs(r), Category: Category{Level: r.Layout.Level}, BBBV: r.Layout.Difficulty().BBBV}.identity()
 }
 
-func sameGame(a, b record.Record) bool {
+// SameGame reports whether a and b are copies of one game.
+func SameGame(a, b record.Record) bool {
 	return a.Origin.Started.Equal(b.Origin.Started) && a.Layout.Equal(b.Layout)
 }
 

@@ -30,7 +30,7 @@ func unrealTime(r record.Record, p played) bool {
 		return false
 	}
 	forwards := slices.IsSortedFunc(r.Events[:p.events], func(a, b input.Event) int { return a.Time - b.Time })
-	return !forwards || tooFast(p.openedAt) || r.Origin.Format != "" && stopped(p.openedAt)
+	return r.Origin.BadClock || !forwards || tooFast(p.openedAt) || r.Origin.Format != "" && stopped(p.openedAt)
 }
 
 func tooFast(openedAt []int) bool {
@@ -38,8 +38,8 @@ func tooFast(openedAt []int) bool {
 	return openedAt[gaps]-openedAt[0] < gaps*leastGapMs-headStartMs
 }
 
-// stopped finds a stretch that is too fast. Reading a replay leaves one where
-// its clock ran backwards, since a record's may not.
+// stopped finds a stretch that is too fast. Release 1.0.0 left one, and no other
+// trace, where a replay's clock ran backwards.
 func stopped(openedAt []int) bool {
 	lead := 0 // over the fastest pace, in the best stretch that ends here
 	for i := 1; i < len(openedAt) && lead <= stallMs; i++ {
