@@ -138,7 +138,15 @@ func (a *App) Undo() controller.View { return a.played(a.game.Undo()) }
 // PlayAgain plays the finished game's board again.
 func (a *App) PlayAgain() controller.View { return a.played(a.game.PlayAgain()) }
 
-// TryAgain plays on from a moment of the replay that is being watched.
+// PlayBoard plays the board that Read found.
+func (a *App) PlayBoard() controller.View { return a.played(a.backend.PlayBoard()) }
+
+// PlayFrom plays on from a moment of an open replay.
+func (a *App) PlayFrom(handle, moment int) controller.View {
+	return a.played(a.backend.PlayFrom(handle, moment))
+}
+
+// TryAgain is PlayFrom for the replay that was opened last.
 func (a *App) TryAgain(moment int) controller.View { return a.played(a.backend.TryAgain(moment)) }
 
 // Hint returns the next move and its proof.
@@ -150,7 +158,10 @@ func (a *App) Odds() (backend.Advice, error) { return a.backend.Odds(a.life) }
 // WhyLost says in one sentence why the game was lost.
 func (a *App) WhyLost() (string, error) { return a.backend.WhyLost(a.life) }
 
-// WatchGame makes the finished game replay 0, whether or not it could be stored.
+// ReplayOfGame opens the finished game as a replay.
+func (a *App) ReplayOfGame() (replay.Replay, error) { return a.backend.ReplayOfGame() }
+
+// WatchGame makes the finished game replay 0.
 func (a *App) WatchGame() error { return a.backend.WatchGame() }
 
 // played follows every call that may change the game: it passes on a problem,
@@ -195,6 +206,12 @@ func (a *App) report(problem error) {
 func (a *App) offer(file string) {
 	a.backend.Offer(file)
 	a.emit(openEvent, nil)
+}
+
+// Read reads a "file", pasted "text" or the "offer" from the system, and says what
+// it holds. The three calls below do the same, and play a board at once.
+func (a *App) Read(source, text string) (backend.Opened, error) {
+	return a.backend.Read(a.life, source, text)
 }
 
 // OpenOffered opens the file that the system asked for. Its Kind is "" if none waits.

@@ -12,6 +12,7 @@ import (
 	"minesweeper/backend/coach"
 	"minesweeper/backend/controller"
 	"minesweeper/backend/history"
+	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/store"
 	"minesweeper/backend/replay"
@@ -29,6 +30,7 @@ type Backend struct {
 	troubles []error
 	language atomic.Value // an i18n.Language
 	offered  atomic.Pointer[offer]
+	waiting  atomic.Pointer[format.File] // the board that was read last
 }
 
 // Open opens the data folder. It cannot fail: whatever goes wrong is in
@@ -64,7 +66,7 @@ func (b *Backend) Troubles() []string {
 // Words returns the translator of the language in use.
 func (b *Backend) Words() *i18n.Translator {
 	language, _ := b.language.Load().(i18n.Language)
-	return i18n.For(language)
+	return i18n.For(language).CountingFromOne()
 }
 
 func (b *Backend) useLanguage(language string) {

@@ -9,22 +9,16 @@ import (
 	"minesweeper/backend/replay"
 )
 
-// SaveReplay saves the replay that is being watched, and returns where, or "".
-// The extension, such as ".evf", suggests the format.
-func (d *Desktop) SaveReplay(extension string) (string, error) {
-	path, err := d.askWhereToSave(d.backend.Words().T("app.saveReplay"), extension, d.backend.ReplayDate())
-	if path == "" || err != nil {
-		return "", err
-	}
-	return path, d.backend.SaveReplay(path)
-}
-
 // CopyGame copies the game's "position", "board" or share "code".
 func (d *Desktop) CopyGame(what string) error { return d.copy(d.backend.GameText(what)) }
 
-// CopyReplay is CopyGame for a moment of the replay that is being watched.
-func (d *Desktop) CopyReplay(what string, moment int) error {
-	return d.copy(d.backend.ReplayText(what, moment))
+// CopyReplayOf is CopyGame for a moment of an open replay.
+func (d *Desktop) CopyReplayOf(handle int, what string, moment int) error {
+	film, err := replay.FilmOf(d.backend.Viewer, handle)
+	if err != nil {
+		return err
+	}
+	return d.copy(recordText(what, film.Record(), moment))
 }
 
 func (d *Desktop) copy(text string, err error) error {
@@ -47,15 +41,6 @@ func (b *Backend) GameText(what string) (string, error) {
 		return encodeText(format.File{Kind: format.Position, Position: b.Game.Position()})
 	}
 	return "", err
-}
-
-// ReplayText is GameText for the replay in the Viewer, at a moment.
-func (b *Backend) ReplayText(what string, moment int) (string, error) {
-	r, found := replay.Current(b.Viewer)
-	if !found {
-		return "", replay.ErrNothingOpen
-	}
-	return recordText(what, r, moment)
 }
 
 func recordText(what string, r record.Record, moment int) (string, error) {

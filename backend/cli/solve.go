@@ -3,24 +3,22 @@ package cli
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
-	"minesweeper/backend/internal/solver"
 	"minesweeper/backend/terminal"
 )
 
 // A solution is everything that can be said of a position.
 type solution struct {
-	position board.Position
-	solver.Analysis
+	analysis.Analysis
 	hint proof.Explanation
 }
 
@@ -93,22 +91,22 @@ func (s *session) solveAll(ctx context.Context, name string, asJSON bool) error 
 }
 
 func (s *session) solve(ctx context.Context, p board.Position) (solution, error) {
-	analysis, err := solver.Solve(ctx, p)
+	solved, err := analysis.Of(ctx, p)
 	if err != nil {
 		return solution{}, err
 	}
-	hint, err := proof.AdviseFrom(ctx, p, analysis)
+	hint, err := solved.Hint(ctx)
 	if err != nil {
 		return solution{}, err
 	}
-	return solution{p, analysis, hint.In(s.tr)}, nil
+	return solution{solved, hint.In(s.tr)}, nil
 }
 
 func (s solution) toJSON(tr *i18n.Translator) solutionJSON {
-	size, hint := s.position.Size, s.hint
+	size, hint := s.Position.Size, s.hint
 	out := solutionJSON{Safe: placesOf(size, s.Safe), Mines: placesOf(size, s.Mines), Exact: s.Exact}
 	risks := make([]*float64, size.Area())
-	for c, state := range s.position.Cells {
+	for c, state := range s.Position.Cells {
 		if !state.IsOpen() {
 			risks[c] = &s.Risk[c]
 		}
@@ -128,7 +126,7 @@ func (s solution) toJSON(tr *i18n.Translator) solutionJSON {
 }
 
 func (s solution) lines(tr *i18n.Translator) []string {
-	size := s.position.Size
+	size := s.Position.Size
 	list := func(cells []board.Cell) string {
 		if len(cells) == 0 {
 			return tr.T("cli.solve.none")
@@ -143,9 +141,8 @@ func (s solution) lines(tr *i18n.Translator) []string {
 	return append(lines, terminal.Spell(tr, size, s.hint)...)
 }
 
-// draw never rounds a risk to 0% or 100%, which would claim a certainty.
 func (s solution) draw(c board.Cell) string {
-	switch state := s.position.Cells[c]; {
+	switch state := s.Position.Cells[c]; {
 	case state.IsOpen():
 		return string(state.Char())
 	case s.Risk[c] == 0:
@@ -153,5 +150,5 @@ func (s solution) draw(c board.Cell) string {
 	case s.Risk[c] == 1:
 		return "*"
 	}
-	return fmt.Sprintf("%.0f%%", min(max(math.Round(100*s.Risk[c]), 1), 99))
+	return i18n.Percent(s.Risk[c])
 }

@@ -69,6 +69,20 @@ func (t *Trainer) DrillOverview() (Overview, error) {
 	return overview, err
 }
 
+// DrillsDueFrom returns how many exercises from a stored game are ready to be practised.
+func (t *Trainer) DrillsDueFrom(game int) (int, error) {
+	t.reviewing.Lock()
+	defer t.reviewing.Unlock()
+	ids, err := t.store.UnreviewedGames(reviewReach)
+	if slices.Contains(ids, game) {
+		err = t.reviewGame(game)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return t.store.DueFrom(game, t.now())
+}
+
 func (t *Trainer) explain(problem error) string {
 	if problem == nil {
 		return ""

@@ -64,8 +64,9 @@ func TestRisksAreThoseOfTheMomentAsked(t *testing.T) {
 }
 
 func TestWorkOnAReplacedGameIsStoppedAndDropped(t *testing.T) {
-	reviewer, viewer := reviewerOf(t, lostOnAOneTwoOne(t), i18n.English)
-	answer, err := study(reviewer, func(ctx context.Context, _ *replay.Film) (string, error) {
+	_, viewer := reviewerOf(t, lostOnAOneTwoOne(t), i18n.English)
+	film, _ := replay.CurrentFilm(viewer)
+	answer, err := whileOpen(t.Context(), film, func(ctx context.Context) (string, error) {
 		replay.Show(viewer, lostOnAOneTwoOne(t))
 		<-ctx.Done()
 		return "stale", nil

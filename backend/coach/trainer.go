@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/drill"
 	"minesweeper/backend/internal/i18n"
@@ -56,11 +57,13 @@ type Question struct {
 type Feedback struct {
 	Right    bool               `json:"right"`
 	Reason   string             `json:"reason"`
-	Answers  []board.Cell       `json:"answers"`  // every right one
-	Proof    *proof.Explanation `json:"proof"`    // nil for a guess
-	Risks    []float64          `json:"risks"`    // by cell for a guess, and otherwise empty
-	Schedule string             `json:"schedule"` // when a drill returns; empty in a lesson
-	Overview Overview           `json:"overview"` // with this answer counted
+	Answers  []board.Cell       `json:"answers"`        // every right one
+	Proof    *proof.Explanation `json:"proof"`          // nil for a guess
+	Risks    []float64          `json:"risks"`          // by cell for a guess, and otherwise empty
+	Odds     *analysis.Odds     `json:"odds,omitempty"` // the same, as the board draws them
+	Marks    proof.Marks        `json:"marks"`          // the answers, which the first and last sentences of Proof show too
+	Schedule string             `json:"schedule"`       // when a drill returns; empty in a lesson
+	Overview Overview           `json:"overview"`       // with this answer counted
 }
 
 // NewTrainer returns a Trainer on the games in s. Its work ends with ctx.
@@ -125,11 +128,27 @@ func (t *Trainer) AnswerDrill(id, cell int) (Feedback, error) {
 	}
 	delete(t.asked, id)
 	overview, err := t.overview(problem)
-	return Feedback{
-		Right: judged.Right, Reason: t.words().Text(judged.Reason), Answers: judged.Answers,
-		Proof: proofInWords(judged.Proof, t.words()), Risks: append([]float64{}, judged.Risk...),
-		Schedule: schedule, Overview: overview,
-	}, err
+	feedback := judgementInWords(judged, t.words())
+	feedback.Schedule, feedback.Overview = schedule, overview
+	return feedback, err
+}
+
+func judgementInWords(judged drill.Judgement, tr *i18n.Translator) Feedback {
+	feedback := Feedback{
+		Right: judged.Right, Reason: tr.Text(judged.Reason), Answers: judged.Answers,
+		Risks: []float64{}, Odds: judged.Odds, Marks: judged.Marks,
+	}
+	if judged.Odds != nil {
+		feedback.Risks = judged.Odds.Risks
+	}
+	if judged.Proof != nil {
+		feedback.Proof = new(judged.Proof.In(tr))
+		steps := feedback.Proof.Steps
+		for _, i := range []int{0, len(steps) - 1} {
+			steps[i].Marks = steps[i].Marks.Under(judged.Marks)
+		}
+	}
+	return feedback
 }
 
 // keep stores the outcome of a task, and says when a drill returns.

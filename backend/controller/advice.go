@@ -2,12 +2,13 @@ package controller
 
 import (
 	"context"
+	"slices"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/input"
 	"minesweeper/backend/internal/proof"
-	"minesweeper/backend/internal/solver"
 )
 
 // Hint returns the next move, and the View that it is for. The game becomes
@@ -17,7 +18,11 @@ func (c *Controller) Hint(ctx context.Context) (proof.Hint, View, error) {
 	if err != nil {
 		return proof.Hint{}, view, err
 	}
-	hint, err := proof.Advise(ctx, position)
+	solved, err := analysis.Of(ctx, position)
+	if err != nil {
+		return proof.Hint{}, view, err
+	}
+	hint, err := solved.Hint(ctx)
 	return hint, view, err
 }
 
@@ -46,12 +51,13 @@ func (c *Controller) assist() {
 }
 
 // Studied makes the game assisted if position is a copy of it, from now or
-// earlier, that the solver has been asked about.
+// earlier, that the solver has been asked about. One that shows no number is a
+// copy of nothing.
 func (c *Controller) Studied(position board.Position) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	g := c.round.play.Game
-	if !g.Started() || g.Over() || position.Level != g.Position().Level {
+	if !g.Started() || g.Over() || position.Level != g.Position().Level || !slices.ContainsFunc(position.Cells, board.State.IsClue) {
 		return
 	}
 	for cell, state := range position.Cells {
@@ -63,15 +69,12 @@ func (c *Controller) Studied(position board.Position) {
 }
 
 // Odds are the chances that the cells of a position are mines.
-type Odds struct {
-	Risks []float64 `json:"risks"` // by cell; exactly 0 or 1 only if that is proved
-	Exact bool      `json:"exact"` // false if the rest are estimates
-}
+type Odds analysis.Odds
 
 // OddsOf works out the odds of a position.
 func OddsOf(ctx context.Context, position board.Position) (Odds, error) {
-	analysis, err := solver.Solve(ctx, position)
-	return Odds{analysis.Risk, analysis.Exact}, err
+	solved, err := analysis.Of(ctx, position)
+	return Odds(solved.Odds()), err
 }
 
 // Odds returns the odds of the game, and the View that they are for. The game

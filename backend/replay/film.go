@@ -26,7 +26,6 @@ type Film struct {
 
 func newFilm(r record.Record) *Film {
 	f := &Film{record: r}
-	f.watched, f.retire = context.WithCancel(context.Background())
 	p := r.Start()
 	f.checkpoints = append(f.checkpoints, p.Clone())
 	clock := 0
@@ -47,10 +46,17 @@ func newFilm(r record.Record) *Film {
 	return f
 }
 
+// copy returns the same film with a Context of its own.
+func (f *Film) copy() *Film {
+	film := *f
+	film.watched, film.retire = context.WithCancel(context.Background())
+	return &film
+}
+
 // Record returns the game on the film.
 func (f *Film) Record() record.Record { return f.record }
 
-// Context is done once the Viewer has gone on to another film.
+// Context is done once the Viewer has closed the film.
 func (f *Film) Context() context.Context { return f.watched }
 
 // PlayTo returns the game at the nearest moment that the film has.

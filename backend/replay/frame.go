@@ -14,7 +14,7 @@ const (
 	pathEvents = 400
 )
 
-// A Frame is the game at one moment.
+// A Frame is the game at one moment. All its figures are for the same reading of the clock.
 type Frame struct {
 	Moment    int             `json:"moment"`
 	TimeMs    int             `json:"time_ms"`
@@ -41,18 +41,24 @@ type Buttons struct {
 	Middle bool `json:"middle"`
 }
 
-func (f *Film) frame(moment int) Frame {
-	moment = f.nearest(moment)
+// frame returns the game just as a moment is reached.
+func (f *Film) frame(moment int) Frame { return f.frameBy(f.timeAt(f.nearest(moment)), moment) }
+
+// frameBy returns the game when the clock reads timeMs, or as it last stood at a
+// moment if that ends sooner.
+func (f *Film) frameBy(timeMs, moment int) Frame {
+	moment = min(f.nearest(moment), f.momentAt(timeMs))
+	timeMs = min(max(timeMs, 0), f.timeAt(f.nearest(moment+1)))
 	p := f.PlayTo(moment)
 	frame := Frame{
 		Moment:    moment,
-		TimeMs:    f.timeAt(moment),
+		TimeMs:    timeMs,
 		Move:      f.movesBy(moment),
 		Cells:     p.Game.Position().String(),
 		Pressed:   []board.Cell{},
 		Path:      f.path(moment),
 		MinesLeft: p.Game.MinesLeft(),
-		Metrics:   metrics.At(f.record.Layout, p),
+		Metrics:   metrics.After(metrics.At(f.record.Layout, p), timeMs),
 	}
 	if !p.Game.Over() {
 		frame.Pressed = append(frame.Pressed, p.Mouse.Pressed(p.Game.Position())...)

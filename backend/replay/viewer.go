@@ -1,4 +1,4 @@
-// Package replay lets the window watch a game again, and wind it both ways.
+// Package replay lets the window watch games again, and wind them both ways.
 //
 // Every frame comes from record.Playback, so a replay cannot disagree with the
 // game. A moment is a count of the events that have been played.
@@ -14,21 +14,26 @@ import (
 	"minesweeper/backend/internal/store"
 )
 
-// ErrNothingOpen means that no game is being watched.
+// ErrNothingOpen means that no such game is being watched.
 var ErrNothingOpen = i18n.New("replay.nothingOpen")
 
-// A Viewer holds the game that is being watched. The frontend calls its methods.
+// maxOpen bounds the memory of a caller that closes nothing: opening one more closes the oldest.
+const maxOpen = 4
+
+// A Viewer holds the replays that are open, each under its handle. The frontend calls its methods.
 type Viewer struct {
 	store *store.Store
 
-	mu       sync.Mutex
-	film     *Film
-	unstored record.Record // what game 0 stands for
-	asked    int           // counts the games asked for, so that a slow one cannot replace a later one
+	mu         sync.Mutex
+	open       map[int]*Film
+	lastHandle int
+	current    current
 }
 
-// A Replay describes the game that is being watched.
+// A Replay is a game that is open for watching.
 type Replay struct {
+	Handle     int         `json:"handle"`  // names it in later calls
+	GameID     int         `json:"game_id"` // in the history, or 0
 	Level      board.Level `json:"level"`
 	Mode       board.Mode  `json:"mode"`
 	Result     game.Result `json:"result"`
@@ -36,113 +41,110 @@ type Replay struct {
 	StartedMs  int         `json:"started_ms"` // Unix time, or 0 if unknown
 	Imported   bool        `json:"imported"`   // it came from a file
 	Assisted   bool        `json:"assisted"`
+	BadClock   bool        `json:"bad_clock"` // its time cannot be real
 	DurationMs int         `json:"duration_ms"`
 	Moves      int         `json:"moves"`
 	End        int         `json:"end"` // the last moment
 }
 
 // New returns a Viewer of the games in s, with nothing open.
-func New(s *store.Store) *Viewer { return &Viewer{store: s} }
+func New(s *store.Store) *Viewer { return &Viewer{store: s, open: map[int]*Film{}} }
 
-// Show opens a record that is not in the store. It becomes game 0.
-func Show(v *Viewer, r record.Record) {
+// Open opens a record that need not be in the store.
+func Open(v *Viewer, r record.Record) Replay {
 	v.mu.Lock()
-	v.unstored = r
+	v.current.unstored = r
 	v.mu.Unlock()
-	v.watch(r, v.ask())
+	return v.watch(r, v.newHandle())
 }
 
-// Current returns the record that is being watched, if any.
-func Current(v *Viewer) (record.Record, bool) {
-	film, err := CurrentFilm(v)
-	if err != nil {
-		return record.Record{}, false
-	}
-	return film.record, true
-}
-
-// CurrentFilm returns the film that is being watched, or ErrNothingOpen.
-func CurrentFilm(v *Viewer) (*Film, error) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	if v.film == nil {
-		return nil, ErrNothingOpen
-	}
-	return v.film, nil
-}
-
-// ReplayOpen starts to watch a stored game or, with id 0, the record last given to Show.
+// ReplayOpen opens a stored game or, with id 0, the latest one that came from elsewhere.
 func (v *Viewer) ReplayOpen(id int) (Replay, error) {
-	turn := v.ask()
+	handle := v.newHandle()
 	r, err := v.find(id)
 	if err != nil {
 		return Replay{}, err
 	}
-	return v.watch(r, turn).describe(), nil
+	replay := v.watch(r, handle)
+	replay.GameID = id
+	return replay, nil
 }
 
-// ReplaySeek returns the frame at a moment, or at the nearer end of the replay.
-func (v *Viewer) ReplaySeek(moment int) (Frame, error) {
-	film, err := CurrentFilm(v)
+// ReplayClose lets a replay go, and stops any work on it.
+func (v *Viewer) ReplayClose(handle int) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.close(handle)
+}
+
+// FilmOf returns the film of an open replay, or ErrNothingOpen.
+func FilmOf(v *Viewer, handle int) (*Film, error) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.open[handle] == nil {
+		return nil, ErrNothingOpen
+	}
+	return v.open[handle], nil
+}
+
+// FrameAt returns the frame at a reading of the game's clock.
+func (v *Viewer) FrameAt(handle, timeMs int) (Frame, error) {
+	film, err := FilmOf(v, handle)
 	if err != nil {
 		return Frame{}, err
 	}
-	return film.frame(moment), nil
+	return film.frameBy(timeMs, film.end()), nil
 }
 
-// ReplaySeekTime returns the frame at a reading of the game's clock.
-func (v *Viewer) ReplaySeekTime(timeMs int) (Frame, error) {
-	film, err := CurrentFilm(v)
+// FrameBefore returns the board as it stood at a moment, and the rest of the frame
+// for the nearest time to timeMs at which it stood so.
+func (v *Viewer) FrameBefore(handle, moment, timeMs int) (Frame, error) {
+	film, err := FilmOf(v, handle)
 	if err != nil {
 		return Frame{}, err
 	}
-	frame := film.frame(film.momentAt(timeMs))
-	frame.TimeMs = min(max(timeMs, 0), film.timeAt(film.end()))
-	return frame, nil
+	since := film.timeAt(film.afterMove(film.movesBy(moment)))
+	return film.frameBy(max(timeMs, since), moment), nil
 }
 
-// ReplaySeekMove returns the frame just after the nth move that changed the
-// board, counted from 1. Move 0 is the untouched board.
-func (v *Viewer) ReplaySeekMove(n int) (Frame, error) {
-	film, err := CurrentFilm(v)
+// FrameAfter returns the frame just after the nth move that changed the board,
+// counted from 1. Move 0 is the untouched board.
+func (v *Viewer) FrameAfter(handle, n int) (Frame, error) {
+	film, err := FilmOf(v, handle)
 	if err != nil {
 		return Frame{}, err
 	}
 	return film.frame(film.afterMove(n)), nil
 }
 
-func (v *Viewer) find(id int) (record.Record, error) {
-	if id != 0 {
-		return v.store.Game(id)
-	}
+func (v *Viewer) newHandle() int {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.unstored.Layout.IsZero() {
-		return record.Record{}, ErrNothingOpen
-	}
-	return v.unstored, nil
+	v.lastHandle++
+	v.close(v.lastHandle - maxOpen)
+	return v.lastHandle
 }
 
-func (v *Viewer) ask() (turn int) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	v.asked++
-	return v.asked
-}
-
-func (v *Viewer) watch(r record.Record, turn int) *Film {
+func (v *Viewer) watch(r record.Record, handle int) Replay {
 	film := newFilm(r)
+	replay := film.describe()
+	replay.Handle = handle
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if turn != v.asked {
+	if handle > v.lastHandle-maxOpen {
+		v.open[handle] = film.copy()
+	}
+	if handle == v.lastHandle { // a slow game does not replace one that was asked for later
+		v.current.replace(film.copy())
+	}
+	return replay
+}
+
+func (v *Viewer) close(handle int) {
+	if film := v.open[handle]; film != nil {
 		film.retire()
-		return film
+		delete(v.open, handle)
 	}
-	if v.film != nil {
-		v.film.retire()
-	}
-	v.film = film
-	return film
 }
 
 func (f *Film) describe() Replay {
@@ -154,6 +156,7 @@ func (f *Film) describe() Replay {
 		Player:     r.Origin.Player,
 		Imported:   r.Origin.Format != "",
 		Assisted:   r.Assisted(),
+		BadClock:   r.Origin.BadClock,
 		DurationMs: f.timeAt(f.end()),
 		Moves:      len(f.moves),
 		End:        f.end(),

@@ -159,11 +159,48 @@ func TestOpeningAnotherGameRetiresTheFilm(t *testing.T) {
 
 func TestASlowGameDoesNotReplaceOneAskedForLater(t *testing.T) {
 	v := New(nil)
-	slow := v.ask()
+	slow := v.newHandle()
 	Show(v, shortGame(t))
 	v.watch(longGame(t, 10, 5), slow)
 	if r, _ := Current(v); r.Layout.Width != 5 {
 		t.Fatal("the earlier game is being watched")
+	}
+}
+
+func TestTwoReplaysAreOpenAtOnceUntilEachIsClosed(t *testing.T) {
+	v := New(nil)
+	short, long := Open(v, shortGame(t)), Open(v, longGame(t, 10, 5))
+	film, _ := FilmOf(v, short.Handle)
+	if a, b := must(v.FrameAfter(short.Handle, 1)), must(v.FrameAfter(long.Handle, 1)); len(a.Cells) != 15 || len(b.Cells) != 100 || film.Context().Err() != nil {
+		t.Fatalf("the frames are %q and %q", a.Cells, b.Cells)
+	}
+	v.ReplayClose(short.Handle)
+	if _, err := v.FrameAfter(short.Handle, 1); !errors.Is(err, ErrNothingOpen) || film.Context().Err() == nil {
+		t.Errorf("a closed replay gave %v", err)
+	}
+	for range 2 * maxOpen {
+		Open(v, shortGame(t))
+	}
+	if len(v.open) != maxOpen {
+		t.Errorf("%d replays are open", len(v.open))
+	}
+}
+
+func TestEveryFigureOfAFrameIsForTheTimeThatItShows(t *testing.T) {
+	v := New(nil)
+	replay := Open(v, shortGame(t))
+	for _, c := range []struct{ timeMs, moment, wantMs, clicks int }{
+		{500, 2, 500, 1}, {800, 2, 800, 1}, // the pointer rests
+		{0, 5, 1000, 2},    // the clock had jumped back
+		{1000, 5, 1000, 2}, // a wait that ends at moment 5 begins
+		{1000, 2, 1000, 1}, // just before the flag
+		{2000, 2, 1000, 1},
+	} {
+		frame := must(v.FrameBefore(replay.Handle, c.moment, c.timeMs))
+		m := frame.Metrics
+		if frame.TimeMs != c.wantMs || m.TimeMs != c.wantMs || *m.BBBVPerSecond != 1000/float64(c.wantMs) || m.Total() != c.clicks {
+			t.Errorf("%+v gave %d ms with %+v", c, frame.TimeMs, m)
+		}
 	}
 }
 

@@ -2,59 +2,37 @@ package terminal
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/proof"
 )
 
-// A mark is what a hint or a held button adds to a cell.
-type mark uint8
-
-const (
-	unmarked mark = iota
-	inArea
-	considered
-	isClue
-	isSafe
-	isMine
-	pressed
-)
+// pressed is the mark of a cell under a held button.
+const pressed proof.Mark = "pressed"
 
 // A tile is all that decides how a cell is drawn.
 type tile struct {
-	char     byte // as in controller.View.Cells
-	mark     mark
-	supposed bool
-	cursor   bool
-	shade    int
+	char   byte // as in controller.View.Cells
+	mark   proof.Mark
+	cursor bool
+	shade  int
 }
 
-func (s *screen) marks() (marks map[board.Cell]mark, supposed bool) {
-	marks = map[board.Cell]mark{}
-	put := func(m mark, cells []board.Cell) {
-		for _, c := range cells {
-			marks[c] = m
-		}
+func (s *screen) marks() proof.Marks {
+	held := proof.Marks{}.Put(pressed, s.view.Pressed...)
+	if s.hint == nil {
+		return held
 	}
-	if s.hint != nil {
-		step := s.hint[s.hintStep]
-		put(inArea, step.Area)
-		put(considered, step.Cells)
-		put(isClue, step.Clues)
-		put(isSafe, step.Safe)
-		put(isMine, step.Mines)
-		supposed = step.Supposed
-	}
-	put(pressed, s.view.Pressed)
-	return marks, supposed
+	return s.hint[s.hintStep].Marks.Under(held)
 }
 
 // boardRows draws the cells in view. Styling is slow, and few tiles differ, so
 // each is styled once.
 func (s *screen) boardRows(l layout) []string {
-	marks, supposed := s.marks()
+	marks := s.marks()
 	drawn := map[tile]string{}
 	var rows []string
 	for y := l.visible.Min.Y; y < l.visible.Max.Y; y++ {
@@ -62,7 +40,7 @@ func (s *screen) boardRows(l layout) []string {
 		row.WriteString(strings.Repeat(" ", l.origin.X))
 		for x := l.visible.Min.X; x < l.visible.Max.X; x++ {
 			c := s.view.Setup.At(y, x)
-			t := tile{s.view.Cells[c], marks[c], supposed, s.cursor == image.Pt(x, y) && !isOver(s.view), (x + y) % 2}
+			t := tile{s.view.Cells[c], marks[c], s.cursor == image.Pt(x, y) && !isOver(s.view), (x + y) % 2}
 			if drawn[t] == "" {
 				drawn[t] = s.palette().draw(t, l.cellWidth)
 			}
@@ -84,10 +62,10 @@ func (p *palette) draw(t tile, width int) string {
 		left, right = "[", "]"
 	case t.char == '!':
 		left, right = "!", "!"
-	case t.mark == isClue && width == 3:
+	case t.mark == proof.MarkClue && width == 3:
 		left, right = "(", ")"
 	}
-	if t.cursor && t.mark < isSafe {
+	if t.cursor && !slices.Contains([]proof.Mark{proof.MarkSafe, proof.MarkMine, pressed}, t.mark) {
 		style = style.Foreground(p.onCursor).Background(p.cursor).Bold(true)
 	}
 	return style.Render(left + glyph + right[:width-2])
@@ -117,27 +95,39 @@ func (p *palette) cell(t tile) (string, lipgloss.Style) {
 
 func (p *palette) marked(t tile, glyph string, style lipgloss.Style) (string, lipgloss.Style) {
 	strong := ink(p.text).Bold(true).Background(p.considered)
-	switch {
-	case t.mark == pressed:
+	switch t.mark {
+	case pressed:
 		return " ", style.Background(p.open[t.shade])
-	case t.mark == inArea && t.char == '.':
-		return ":", ink(p.text).Background(p.area)
-	case t.mark == inArea && t.char == 'F':
-		return glyph, style.Background(p.area)
-	case t.mark == inArea:
-		return glyph, style.Background(p.clue)
-	case t.mark == isClue:
+	case proof.MarkArea:
+		return p.inArea(t, glyph, style)
+	case proof.MarkClue:
 		return string(t.char), style.Background(p.clue).Underline(true).UnderlineSpaces(false)
-	case t.mark == considered:
+	case proof.MarkCell, proof.MarkGuess:
 		return "?", strong
-	case t.mark == isSafe && t.supposed:
-		return p.safeSign, strong
-	case t.mark == isSafe:
+	case proof.MarkSupposedSafe:
+		return "S", strong
+	case proof.MarkSupposedMine:
+		return "M", strong
+	case proof.MarkWouldBeSafe:
+		return "s", strong
+	case proof.MarkWouldBeMine:
+		return "m", strong
+	case proof.MarkSafe:
 		return p.safeSign, strong.Background(p.safe)
-	case t.mark == isMine && t.supposed:
-		return p.mineSign, strong
-	case t.mark == isMine:
+	case proof.MarkMine:
 		return p.mineSign, strong.Background(p.danger)
+	case proof.MarkWrong:
+		return p.wrongSign, strong
 	}
 	return glyph, style
+}
+
+func (p *palette) inArea(t tile, glyph string, style lipgloss.Style) (string, lipgloss.Style) {
+	switch t.char {
+	case '.':
+		return ":", ink(p.text).Background(p.area)
+	case 'F':
+		return glyph, style.Background(p.area)
+	}
+	return glyph, style.Background(p.clue)
 }

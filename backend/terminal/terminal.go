@@ -75,7 +75,7 @@ func Spell(tr *i18n.Translator, size board.Size, hint proof.Explanation) []strin
 		lines[0] = tr.T("terminal.hint.safeBy", "cell", names(size, hint.Cell), "pattern", hint.PatternName)
 	}
 	for _, step := range hint.Steps {
-		if step.Stage == proof.Answer || len(step.Safe) > 0 { // a wrong flag is told before the answer
+		if !step.Lead && (step.Stage == proof.Answer || len(step.Safe) > 0) { // a wrong flag is told before the answer
 			lines = append(lines, SpellStep(tr, size, step))
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"minesweeper/backend/controller"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/proof"
 )
 
 const gap = "   "
@@ -186,14 +187,14 @@ func (s *screen) resultLines() []string {
 func (s *screen) hintLines() []string {
 	p, step := s.palette(), s.hint[s.hintStep]
 	heading := []string{ink(p.accent).Bold(true).Render(s.Words.T("terminal.hint.heading", "step", s.hintStep+1, "steps", len(s.hint)))}
-	explain := func(m mark, cells []board.Cell, meaning string) {
-		if len(cells) > 0 {
-			heading = append(heading, p.draw(tile{char: '.', mark: m, supposed: step.Supposed}, 3)+" "+ink(p.faint).Render(meaning))
+	for _, mark := range []proof.Mark{
+		proof.MarkSupposedSafe, proof.MarkSupposedMine, proof.MarkWouldBeSafe, proof.MarkWouldBeMine,
+		proof.MarkArea, proof.MarkSafe, proof.MarkMine, proof.MarkWrong,
+	} {
+		if len(step.Marks.Cells(mark)) > 0 {
+			heading = append(heading, p.draw(tile{char: '.', mark: mark}, 3)+" "+ink(p.faint).Render(s.Words.T("cell.mark."+string(mark))))
 		}
 	}
-	explain(inArea, step.Area, s.Words.T("terminal.legend.area"))
-	explain(isSafe, step.Safe, s.Words.T("terminal.legend.safe"))
-	explain(isMine, step.Mines, s.Words.T("terminal.legend.mine"))
 	return append([]string{s.fit(heading...)}, s.paragraph(lipgloss.NewStyle(), step.Text)...)
 }
 

@@ -25,7 +25,7 @@ func NewLayout(size Size, mines []Cell) (Layout, error) {
 		}
 		if l.faces[mine] == Mine {
 			row, col := size.RowCol(mine)
-			return Layout{}, i18n.New("board.mineTwice", "row", row, "col", col)
+			return Layout{}, i18n.New("board.mineTwice", "row", i18n.Index(row), "col", i18n.Index(col))
 		}
 		l.faces[mine] = Mine
 		for n := range size.Neighbours(mine) {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/generate"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
-	"minesweeper/backend/internal/solver"
 )
 
 // A Lesson is one part of the course: a proof.Pattern, or one of the two below.
@@ -100,11 +100,11 @@ func (l Lesson) Exercise(ctx context.Context, seed uint64) (Exercise, error) {
 func (l Lesson) play(ctx context.Context, layout board.Layout, start board.Cell) (Exercise, bool, error) {
 	g := game.On(layout)
 	for g.Reveal(start); !g.Over(); {
-		a, err := solver.Solve(ctx, g.Position())
+		a, err := analysis.Of(ctx, g.Position())
 		if err != nil {
 			return Exercise{}, false, err
 		}
-		if e, found := l.lookIn(ctx, g.Position(), layout, a); found || len(a.Safe) == 0 {
+		if e, found := l.lookIn(ctx, a, layout); found || len(a.Safe) == 0 {
 			return e, found, ctx.Err()
 		}
 		for _, c := range a.Safe {
@@ -114,8 +114,8 @@ func (l Lesson) play(ctx context.Context, layout board.Layout, start board.Cell)
 	return Exercise{}, false, ctx.Err()
 }
 
-func (l Lesson) lookIn(ctx context.Context, p board.Position, layout board.Layout, a solver.Analysis) (Exercise, bool) {
-	certain := a.Safe
+func (l Lesson) lookIn(ctx context.Context, a analysis.Analysis, layout board.Layout) (Exercise, bool) {
+	p, certain := a.Position, a.Safe
 	switch {
 	case l == Guessing && len(a.Safe) == 0:
 		return newScene(p, layout).cutGuess(ctx)
@@ -125,13 +125,13 @@ func (l Lesson) lookIn(ctx context.Context, p board.Position, layout board.Layou
 		certain = a.Mines
 	}
 	for _, c := range certain {
-		found, ok, err := proof.For(ctx, p, c)
-		if err != nil || !ok || !l.suits(p, found) {
+		found, _ := a.ProofOf(ctx, c) // play returns the context's error
+		if found == nil || !l.suits(p, *found) {
 			continue
 		}
 		s := newScene(p, layout)
-		s.flagGroundwork(found)
-		if e, ok := s.cut(ctx, found); ok && l.isTaughtBy(ctx, e) {
+		s.flagGroundwork(*found)
+		if e, ok := s.cut(ctx, *found); ok && l.isTaughtBy(ctx, e) {
 			return e, true
 		}
 	}

@@ -119,6 +119,26 @@ func harvest(r record.Record) []Find {
 	return must(Harvest(ctx, r, must(review.Game(ctx, r))))
 }
 
+func TestALessonNeverProvesAFlagThatItSaysIsRight(t *testing.T) {
+	for _, lesson := range Course()[:len(Course())-1] {
+		for seed := range uint64(3) {
+			e, err := lesson.Exercise(t.Context(), seed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			j, _ := e.Judge(t.Context(), NoAnswer)
+			if j.Proof.Pattern != lesson.pattern() {
+				t.Errorf("%s %d is explained as %s", lesson, seed, j.Proof.Pattern)
+			}
+			for _, step := range j.Proof.Steps {
+				if !step.Supposed && slices.ContainsFunc(step.Mines, func(c board.Cell) bool { return e.Cells[c] == board.Flag }) {
+					t.Errorf("%s %d: %q proves a flag in %q", lesson, seed, step.Text, e.Rows())
+				}
+			}
+		}
+	}
+}
+
 func TestExercisesFromGamesAgreeWithBruteForce(t *testing.T) {
 	t.Parallel()
 	random, kinds, all := rand.New(rand.NewPCG(1, 2)), map[any]int{}, 0

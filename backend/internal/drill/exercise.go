@@ -9,6 +9,7 @@ import (
 	"context"
 	"slices"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
@@ -40,9 +41,10 @@ const NoAnswer board.Cell = -1
 type Judgement struct {
 	Right   bool
 	Reason  i18n.Message
-	Answers []board.Cell // every right one
-	Proof   *proof.Proof // of the answer if it is right, else of the Target; nil for FindSafest
-	Risk    []float64    // by cell, only for FindSafest
+	Answers []board.Cell   // every right one
+	Proof   *proof.Proof   // of the answer if it is right, else of the Target; nil for FindSafest
+	Odds    *analysis.Odds // only for FindSafest
+	Marks   proof.Marks    // the right answers, and the player's if it is wrong
 }
 
 // Judge judges an answer, which must be NoAnswer or a hidden cell without a flag.
@@ -58,10 +60,21 @@ func (e Exercise) Judge(ctx context.Context, answer board.Cell) (Judgement, erro
 	j.Reason = e.reason(ctx, answer, j.Right)
 	for _, cell := range []board.Cell{answer, e.Target} {
 		if j.Proof == nil && slices.Contains(j.Answers, cell) {
-			j.Proof = e.prove(ctx, cell)
+			j.Proof = e.proveBy(ctx, proof.FromFlags, cell)
 		}
 	}
+	if e.Ask == FindMine {
+		j.mark(proof.MarkMine, answer)
+	} else {
+		j.mark(proof.MarkSafe, answer)
+	}
 	return j, ctx.Err()
+}
+
+func (j *Judgement) mark(right proof.Mark, answer board.Cell) {
+	if j.Marks = (proof.Marks{}).Put(right, j.Answers...); !j.Right && answer != NoAnswer {
+		j.Marks.Put(proof.MarkWrong, answer)
+	}
 }
 
 func (e Exercise) reason(ctx context.Context, answer board.Cell, right bool) i18n.Message {
@@ -105,10 +118,14 @@ func (e Exercise) isCertain(ctx context.Context, c board.Cell, what Ask) bool {
 // prove returns the simplest proof that c answers the question, or nil if there
 // is none from what e shows.
 func (e Exercise) prove(ctx context.Context, c board.Cell) *proof.Proof {
+	return e.proveBy(ctx, proof.For, c)
+}
+
+func (e Exercise) proveBy(ctx context.Context, prove func(context.Context, board.Position, board.Cell) (proof.Proof, bool, error), c board.Cell) *proof.Proof {
 	if !e.isCertain(ctx, c, e.Ask) {
 		return nil
 	}
-	p, found, err := proof.For(ctx, e.Position, c)
+	p, found, err := prove(ctx, e.Position, c)
 	if err != nil || !found || p.UsesMineCount && !e.Counted {
 		return nil
 	}

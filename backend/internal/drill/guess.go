@@ -4,9 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
-	"minesweeper/backend/internal/solver"
+	"minesweeper/backend/internal/proof"
 )
 
 const (
@@ -19,12 +20,13 @@ const (
 )
 
 func (e Exercise) judgeGuess(ctx context.Context, answer board.Cell) (Judgement, error) {
-	a, err := solver.Solve(ctx, e.Position)
+	a, err := analysis.Of(ctx, e.Position)
 	if err != nil {
 		return Judgement{}, err
 	}
-	j := Judgement{Answers: e.safest(a, sameRisk), Risk: a.Risk}
+	j := Judgement{Answers: e.safest(a, sameRisk), Odds: new(a.Odds())}
 	j.Right = slices.Contains(j.Answers, answer)
+	j.mark(proof.MarkGuess, answer)
 	switch lowest := i18n.Percent(a.Risk[e.Target]); {
 	case j.Right:
 		j.Reason = i18n.New("drill.rightGuess", "lowest", lowest)
@@ -37,7 +39,7 @@ func (e Exercise) judgeGuess(ctx context.Context, answer board.Cell) (Judgement,
 }
 
 // safest lists the choices whose risk is within margin of the lowest.
-func (e Exercise) safest(a solver.Analysis, margin float64) []board.Cell {
+func (e Exercise) safest(a analysis.Analysis, margin float64) []board.Cell {
 	choices, lowest := cellsWhere(e.Size, e.isChoice), 1.0
 	for _, c := range choices {
 		lowest = min(lowest, a.Risk[c])
@@ -55,7 +57,7 @@ func (s scene) cutGuess(ctx context.Context) (Exercise, bool) {
 	if !ok || len(choices) > maxGuessCells {
 		return Exercise{}, false
 	}
-	a, err := solver.Solve(ctx, e.Position)
+	a, err := analysis.Of(ctx, e.Position)
 	if err != nil || !a.Exact {
 		return Exercise{}, false
 	}

@@ -59,7 +59,7 @@ func keysInSource(t *testing.T) map[string]string {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "node_modules" || entry.Name() == ".git" || entry.Name() == "dist":
+		case entry.IsDir() && slices.Contains([]string{"node_modules", ".git", "dist"}, entry.Name()):
 			return fs.SkipDir
 		case strings.Contains(path, "test.") || !slices.Contains([]string{".go", ".ts", ".tsx"}, filepath.Ext(path)):
 			return nil
@@ -120,7 +120,7 @@ func TestAnUnknownLanguageIsAnError(t *testing.T) {
 }
 
 func TestOnlyACertaintyReadsAsOne(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.00002: "<1%", 0.004: "<1%", 0.0999: "10%", 1.0 / 3: "33%", 0.99: "99%", 0.996: ">99%", 1: "100%"} {
+	for chance, want := range map[float64]string{0: "0%", 0.00002: "<1%", 0.004: "<1%", 0.0999: "10%", 0.125: "13%", 0.125 - 1e-15: "13%", 1.0 / 3: "33%", 0.99: "99%", 0.996: ">99%", 1: "100%"} {
 		if got := Percent(chance); got != want {
 			t.Errorf("%v reads %s, want %s", chance, got, want)
 		}

@@ -1,6 +1,6 @@
 // Package i18n holds every word that the program shows, in English and both
-// Chinese scripts. Inner packages return a Message; only the outermost layer
-// turns one into words, with a Translator.
+// Chinese scripts. A Message has no language until it meets a Translator, which
+// only the outermost layer chooses.
 //
 // The catalogues are catalogues/AREA.LANGUAGE.json, and each key starts with its
 // area. Every language has the same keys, with the same placeholders.
@@ -9,10 +9,14 @@ package i18n
 // A Message is a sentence that has no language yet. It is also an error.
 type Message struct {
 	Key string `json:"key"`
-	// Args fills the {{.name}} placeholders. A value may itself be a Message or
-	// an error, and the one named "count" picks the plural form.
+	// Args fills the {{.name}} placeholders. A value may itself be a Message, a
+	// list of them, an error or an Index. The one named "count" picks the plural form.
 	Args map[string]any `json:"args,omitempty"`
 }
+
+// An Index is a row or a column, counted from 0. Commands show it so, and the
+// window shows it from 1.
+type Index int
 
 // New makes a Message from a key and alternating argument names and values.
 func New(key string, namesAndValues ...any) Message {

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"strings"
 	"sync"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
@@ -15,9 +16,11 @@ var files embed.FS
 
 // A Translator makes words in one language.
 type Translator struct {
-	Language  Language
-	localizer *goi18n.Localizer
-	entries   []*goi18n.Message
+	Language   Language
+	localizer  *goi18n.Localizer
+	entries    []*goi18n.Message
+	firstIndex int
+	fromOne    *Translator
 }
 
 // Each catalogue is parsed when it is first needed, to keep start-up short.
@@ -46,8 +49,13 @@ func load(lang Language) *Translator {
 		}
 		t.entries = append(t.entries, file.Messages...)
 	}
+	t.fromOne = &Translator{Language: lang, localizer: t.localizer, entries: t.entries, firstIndex: 1}
+	t.fromOne.fromOne = t.fromOne
 	return t
 }
+
+// CountingFromOne returns the Translator of the same language that shows Index 0 as 1.
+func (t *Translator) CountingFromOne() *Translator { return t.fromOne }
 
 // T is short for t.Text(New(key, namesAndValues...)).
 func (t *Translator) T(key string, namesAndValues ...any) string {
@@ -58,10 +66,7 @@ func (t *Translator) T(key string, namesAndValues ...any) string {
 func (t *Translator) Text(m Message) string {
 	args := make(map[string]any, len(m.Args))
 	for name, value := range m.Args {
-		if err, ok := value.(error); ok {
-			value = t.Explain(err)
-		}
-		args[name] = value
+		args[name] = t.argument(value)
 	}
 	// Localize falls back to the "other" form by itself, and says so in its error.
 	text, _ := t.localizer.Localize(&goi18n.LocalizeConfig{
@@ -71,6 +76,22 @@ func (t *Translator) Text(m Message) string {
 		return m.Key
 	}
 	return text
+}
+
+func (t *Translator) argument(value any) any {
+	switch value := value.(type) {
+	case error:
+		return t.Explain(value)
+	case Index:
+		return int(value) + t.firstIndex
+	case []Message:
+		texts := make([]string, len(value))
+		for i, m := range value {
+			texts[i] = t.Text(m)
+		}
+		return strings.Join(texts, ", ")
+	}
+	return value
 }
 
 // Explain returns any error in words: ours translated, the system's as they are.

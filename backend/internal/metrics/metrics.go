@@ -32,18 +32,22 @@ func Of(r record.Record) Metrics { return At(r.Layout, r.Play()) }
 func At(layout board.Layout, p *record.Playback) Metrics {
 	difficulty := layout.Difficulty()
 	solved := layout.SolvedBBBV(p.Game.Position())
-	return Metrics{
-		Result:        p.Game.Result(),
-		TimeMs:        p.Elapsed(),
-		BBBV:          difficulty.BBBV,
-		BBBVSolved:    solved,
-		Openings:      difficulty.Openings,
-		Islands:       difficulty.Islands,
-		Clicks:        p.Mouse.Clicks,
-		BBBVPerSecond: Ratio(solved*1000, p.Elapsed()),
-		Efficiency:    Ratio(solved, p.Mouse.Clicks.Total()),
-		EstimatedMs:   Ratio(p.Elapsed()*difficulty.BBBV, solved),
+	m := Metrics{
+		Result:     p.Game.Result(),
+		BBBV:       difficulty.BBBV,
+		BBBVSolved: solved,
+		Openings:   difficulty.Openings,
+		Islands:    difficulty.Islands,
+		Clicks:     p.Mouse.Clicks,
+		Efficiency: Ratio(solved, p.Mouse.Clicks.Total()),
 	}
+	return After(m, p.Elapsed())
+}
+
+// After returns m as it stands when the clock reads timeMs, if nothing more is played.
+func After(m Metrics, timeMs int) Metrics {
+	m.TimeMs, m.BBBVPerSecond, m.EstimatedMs = timeMs, Ratio(m.BBBVSolved*1000, timeMs), Ratio(timeMs*m.BBBV, m.BBBVSolved)
+	return m
 }
 
 // Ratio returns a ÷ b, or nil if b is zero.

@@ -13,11 +13,13 @@ type link struct {
 	*deduction
 	// Which of its conclusions the rest of the proof needs.
 	forSafe, forMines bool
+	news              []claim // its conclusions, less those that were known from the start
 }
 
 // chainTo lists the deductions that lead to last and its targets, each after those
-// it rests on. Under a supposition, it also returns what they take from outside it.
-func chainTo(last *deduction, targets ...claim) (chain []*link, given []claim) {
+// it rests on, and none for what is known from the start. Under a supposition, it
+// also returns what they take from outside it.
+func chainTo(last *deduction, known func(claim) bool, targets ...claim) (chain []*link, given []claim) {
 	all := gather(last)
 	firstProof := map[claim]*deduction{}
 	for _, d := range slices.Backward(all) {
@@ -34,14 +36,16 @@ func chainTo(last *deduction, targets ...claim) (chain []*link, given []claim) {
 		if d != last && !slices.ContainsFunc(d.proves, func(c claim) bool { return wanted[c] && firstProof[c] == d }) {
 			continue
 		}
-		l := &link{deduction: d}
+		l := &link{deduction: d, news: slices.DeleteFunc(slices.Clone(d.proves), known)}
 		for _, c := range d.proves {
 			l.forMines = l.forMines || wanted[c] && c.mine
 			l.forSafe = l.forSafe || wanted[c] && !c.mine
 			delete(wanted, c)
 		}
 		for _, c := range d.given {
-			wanted[c] = true
+			if !known(c) {
+				wanted[c] = true
+			}
 		}
 		chain = append(chain, l)
 	}

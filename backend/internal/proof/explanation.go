@@ -1,6 +1,8 @@
 package proof
 
 import (
+	"slices"
+
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
 )
@@ -43,6 +45,8 @@ type Sentence struct {
 	Safe     []board.Cell `json:"safe"`
 	Mines    []board.Cell `json:"mines"`
 	Supposed bool         `json:"supposed"` // Safe and Mines follow from a supposition
+	Lead     bool         `json:"lead"`     // it gives the answer, ahead of a proof of several steps
+	Marks    Marks        `json:"marks"`    // all that the board shows while the sentence is read
 }
 
 // In puts the proof into words. Every sentence belongs to the Answer stage.
@@ -55,17 +59,46 @@ func (p Proof) In(tr *i18n.Translator) Explanation {
 	if p.Mine {
 		e.Risk = 1
 	}
-	for _, step := range p.Steps {
-		sentence := step.in(tr, Answer)
+	if len(p.Steps) > 1 {
+		e.Steps = append(e.Steps, p.lead(tr))
+	}
+	for i, marks := range p.marks() {
+		sentence := p.Steps[i].in(tr, Answer, marks)
 		e.Steps = append(e.Steps, sentence)
 		e.Text = join(tr, e.Text, sentence.Text)
 	}
 	return e
 }
 
-func (s Step) in(tr *i18n.Translator, stage Stage) Sentence {
+func (p Proof) lead(tr *i18n.Translator) Sentence {
+	step := Step{Text: i18n.New("hint.answerSafe"), Safe: []board.Cell{p.Cell}}
+	if p.Mine {
+		step = Step{Text: i18n.New("hint.answerMine"), Mines: step.Safe}
+	} else if slices.Contains(p.wrongFlags, p.Cell) {
+		step.Text = i18n.New("hint.answerFlag")
+	}
+	sentence := step.in(tr, Answer, p.answer().Put(MarkClue, p.keyClues()...))
+	sentence.Lead = true
+	return sentence
+}
+
+// Marking lays marks over the board of every sentence, except where a cell is
+// being supposed about.
+func (e Explanation) Marking(marks Marks) Explanation {
+	e.Steps = slices.Clone(e.Steps)
+	for i, sentence := range e.Steps {
+		if sentence.Supposed {
+			e.Steps[i].Marks = marks.Under(sentence.Marks)
+		} else {
+			e.Steps[i].Marks = sentence.Marks.Under(marks)
+		}
+	}
+	return e
+}
+
+func (s Step) in(tr *i18n.Translator, stage Stage, marks Marks) Sentence {
 	return Sentence{
-		Stage: stage, Text: tr.Text(s.Text), Supposed: s.Supposed,
+		Stage: stage, Text: tr.Text(s.Text), Supposed: s.Supposed, Marks: marks,
 		Area: list(nil), Clues: list(s.Clues), Cells: list(s.Cells), Safe: list(s.Safe), Mines: list(s.Mines),
 	}
 }

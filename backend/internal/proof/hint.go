@@ -25,25 +25,14 @@ type Hint struct {
 	untouched bool // nothing is open yet
 }
 
-// Advise returns the hint for p, or an error that names the clashing numbers if
-// p is impossible.
-func Advise(ctx context.Context, p board.Position) (Hint, error) {
-	analysis, err := solver.Solve(ctx, p)
-	if err != nil {
-		return Hint{}, err
-	}
-	return AdviseFrom(ctx, p, analysis)
-}
-
-// AdviseFrom is Advise for a caller that has already solved p. It leaves the analysis as it is.
-func AdviseFrom(ctx context.Context, p board.Position, analysis solver.Analysis) (Hint, error) {
-	proof, safe, err := prove(ctx, p, anySafe, func(context.Context, board.Position) (solver.Analysis, error) { return analysis, nil })
+// Advise returns the hint for p, given its analysis.
+func Advise(ctx context.Context, p board.Position, analysis solver.Analysis) (Hint, error) {
+	proof, safe, err := prover{want: anySafe, solve: solvedAs(analysis)}.prove(ctx, p)
 	switch {
 	case err != nil:
 		return Hint{}, err
 	case safe:
-		proved := inReadingOrder(append([]board.Cell{proof.Cell}, analysis.Safe...))
-		wrong := slices.DeleteFunc(proved, func(c board.Cell) bool { return p.Cells[c] != board.Flag })
+		wrong := flagged(p, inReadingOrder(append([]board.Cell{proof.Cell}, analysis.Safe...)))
 		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true, WrongFlags: wrong}, nil
 	case countHidden(p) == p.Mines:
 		return Hint{Cell: NoCell, Exact: true}, nil
@@ -94,26 +83,27 @@ func areaOf(size board.Size, proof Proof) (area []board.Cell) {
 // guess has nothing to work out, so it has only the Answer.
 func (h Hint) In(tr *i18n.Translator) Explanation {
 	if !h.Safe {
-		answer := h.guess().in(tr, Answer)
+		guess := h.guess()
+		answer := guess.in(tr, Answer, Marks{}.Put(MarkGuess, guess.Cells...))
 		return Explanation{
 			Cell: h.Cell, Risk: h.Risk, Exact: h.Exact,
 			Clues: list(nil), WrongFlags: list(nil), Text: answer.Text, Steps: []Sentence{answer},
 		}
 	}
 	e := h.Proof.In(tr)
-	where := Step{Text: i18n.New("hint.where")}.in(tr, Where)
+	where := Step{Text: i18n.New("hint.where")}.in(tr, Where, Marks{}.Put(MarkArea, h.Area...))
 	where.Area = list(h.Area)
 	lead := []Sentence{where}
 	if len(h.WrongFlags) > 0 {
 		// This comes early, because a player who trusts the flag would misread the numbers.
-		warning := Step{Text: i18n.New("hint.wrongFlags", "count", len(h.WrongFlags)), Safe: h.WrongFlags}.in(tr, Where)
+		warning := Step{Text: i18n.New("hint.wrongFlags", "count", len(h.WrongFlags)), Safe: h.WrongFlags}.in(tr, Where, nil)
 		lead = append(lead, warning)
 		e.WrongFlags, e.Text = list(h.WrongFlags), join(tr, e.Text, warning.Text)
 	}
-	numbers := h.Proof.numbers().in(tr, Numbers)
+	numbers := h.Proof.numbers().in(tr, Numbers, Marks{}.Put(MarkArea, h.Proof.shape...).Put(MarkClue, h.Proof.keyClues()...))
 	numbers.Area = list(h.Proof.shape)
 	e.Steps = slices.Concat(lead, []Sentence{numbers}, e.Steps)
-	return e
+	return e.Marking(Marks{}.Put(MarkWrong, h.WrongFlags...))
 }
 
 // numbers points to the numbers that matter, and says how to look at them.

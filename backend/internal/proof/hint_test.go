@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -15,9 +16,17 @@ import (
 	"minesweeper/backend/internal/solver/solvertest"
 )
 
+func solveAndAdvise(ctx context.Context, p board.Position) (Hint, error) {
+	analysis, err := solver.Solve(ctx, p)
+	if err != nil {
+		return Hint{}, err
+	}
+	return Advise(ctx, p, analysis)
+}
+
 func advise(t *testing.T, mines int, rows string) Explanation {
 	t.Helper()
-	hint, err := Advise(t.Context(), boardtest.Position(t, mines, rows))
+	hint, err := solveAndAdvise(t.Context(), boardtest.Position(t, mines, rows))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -100,7 +109,7 @@ func TestAnUntouchedOrFinishedBoardIsNotCalledAGuess(t *testing.T) {
 }
 
 func TestAnImpossiblePositionGetsNoHint(t *testing.T) {
-	_, err := Advise(t.Context(), boardtest.Position(t, 2, "..-1.1. 12-----"))
+	_, err := solveAndAdvise(t.Context(), boardtest.Position(t, 2, "..-1.1. 12-----"))
 	if _, ok := errors.AsType[*solver.ImpossibleError](err); !ok {
 		t.Errorf("got %v", err)
 	}
@@ -112,7 +121,7 @@ func TestAnyNumbersAtAllGiveWordsOrAnError(t *testing.T) {
 		for range rapid.IntRange(1, 3).Draw(t, "changes") {
 			p.Cells[rapid.IntRange(0, p.Area()-1).Draw(t, "cell")] = board.State(rapid.IntRange(0, int(board.Blank)).Draw(t, "state"))
 		}
-		if hint, err := Advise(t.Context(), p); err == nil {
+		if hint, err := solveAndAdvise(t.Context(), p); err == nil {
 			checkWords(t, hint.In)
 		}
 		for cell := range board.Cell(p.Area()) {
@@ -133,7 +142,7 @@ func TestAdviceLeavesItsAnalysisAsItIs(t *testing.T) {
 		t.Fatal(err)
 	}
 	analysis.Safe = slices.Grow(analysis.Safe, 1) // so that an append would share it
-	hint, err := AdviseFrom(t.Context(), p, analysis)
+	hint, err := Advise(t.Context(), p, analysis)
 	if err != nil || !slices.Equal(hint.WrongFlags, []board.Cell{10}) || !slices.Equal(analysis.Safe, []board.Cell{9, 10, 11}) {
 		t.Errorf("got %+v, %v, and the safe cells are now %v", hint, err, analysis.Safe)
 	}

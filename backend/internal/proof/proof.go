@@ -24,7 +24,8 @@ type Proof struct {
 	UsesMineCount bool
 	Steps         []Step
 
-	shape []board.Cell // the numbers that form the Pattern, if it is made of 1s and 2s
+	shape      []board.Cell // the numbers that form the Pattern, if it is made of 1s and 2s
+	wrongFlags []board.Cell // the flagged cells that its steps prove safe
 }
 
 // A Step is a sentence or two, and the cells to highlight beside it.
@@ -36,24 +37,59 @@ type Step struct {
 	// Supposed marks a step within "suppose that...": its Safe and Mines are what
 	// would follow, and are not facts.
 	Supposed bool
+
+	supposes *claim // set on the step that says "suppose that..."
 }
 
 // Simplest returns the simplest proof that any hidden cell is safe, or false if
 // there is none. It does not check that p is possible; solver.Solve does.
 func Simplest(ctx context.Context, p board.Position) (Proof, bool, error) {
-	return prove(ctx, p, anySafe, solver.Solve)
+	return prover{want: anySafe, solve: solver.Solve}.prove(ctx, p)
 }
 
 // For returns the simplest proof that cell is safe or that it is a mine, or false
 // if it is open or uncertain. It does not check that p is possible.
 func For(ctx context.Context, p board.Position, cell board.Cell) (Proof, bool, error) {
+	return prover{solve: solver.Solve}.proveCell(ctx, p, cell)
+}
+
+// FromFlags is For, for a position whose flags can all be proved right and are
+// said to be. The proof starts from them, and does not prove them again.
+func FromFlags(ctx context.Context, p board.Position, cell board.Cell) (Proof, bool, error) {
+	return prover{solve: solver.Solve, trustsFlags: true}.proveCell(ctx, p, cell)
+}
+
+// Among returns the simplest proof that settles any of cells, given the analysis of p.
+func Among(ctx context.Context, p board.Position, a solver.Analysis, cells []board.Cell) (Proof, bool, error) {
+	wanted := make([]bool, len(p.Cells))
+	for _, c := range cells {
+		wanted[c] = true
+	}
+	return prover{want: func(c claim) bool { return wanted[c.cell] }, solve: solvedAs(a)}.prove(ctx, p)
+}
+
+// A prover is one request for a proof.
+type prover struct {
+	want        goal
+	solve       solveFunc // called only if pairs are not enough
+	trustsFlags bool
+}
+
+type solveFunc func(context.Context, board.Position) (solver.Analysis, error)
+
+func solvedAs(a solver.Analysis) solveFunc {
+	return func(context.Context, board.Position) (solver.Analysis, error) { return a, nil }
+}
+
+func (r prover) proveCell(ctx context.Context, p board.Position, cell board.Cell) (Proof, bool, error) {
 	if cell < 0 || int(cell) >= len(p.Cells) {
 		return Proof{}, false, i18n.New("hint.noSuchCell", "cell", int(cell), "last", len(p.Cells)-1)
 	}
 	if p.Cells[cell].IsOpen() {
 		return Proof{}, false, nil
 	}
-	return prove(ctx, p, func(c claim) bool { return c.cell == cell }, solver.Solve)
+	r.want = func(c claim) bool { return c.cell == cell }
+	return r.prove(ctx, p)
 }
 
 // A goal says whether a claim is what was asked for.
@@ -68,8 +104,8 @@ func (g goal) among(claims []claim) []claim {
 
 func (g goal) isMetBy(d *deduction) bool { return slices.ContainsFunc(d.proves, g) }
 
-// prove tries each logic in turn, and calls solve only if pairs are not enough.
-func prove(ctx context.Context, p board.Position, want goal, solve func(context.Context, board.Position) (solver.Analysis, error)) (Proof, bool, error) {
+// prove tries each logic in turn.
+func (r prover) prove(ctx context.Context, p board.Position) (Proof, bool, error) {
 	if err := ctx.Err(); err != nil {
 		return Proof{}, false, err
 	}
@@ -77,23 +113,23 @@ func prove(ctx context.Context, p board.Position, want goal, solve func(context.
 	defer m.giveBack()
 
 	singles := newSearch(p, board.Single, m)
-	if last := singles.run(want.isMetBy); last != nil {
-		return singles.write(last, want), true, nil
+	if last := singles.run(r.want.isMetBy); last != nil {
+		return r.write(singles, last), true, nil
 	}
 	pairs := newSearch(p, board.Pair, m)
-	if last := pairs.run(want.isMetBy); last != nil {
-		return singles.write(last, want), true, nil
+	if last := pairs.run(r.want.isMetBy); last != nil {
+		return r.write(singles, last), true, nil
 	}
-	analysis, err := solve(ctx, p)
+	analysis, err := r.solve(ctx, p)
 	certain := certainties(analysis)
-	if err != nil || !slices.ContainsFunc(certain, want) {
+	if err != nil || !slices.ContainsFunc(certain, r.want) {
 		return Proof{}, false, err
 	}
-	last, err := pairs.goDeeper(ctx, want, certain)
+	last, err := pairs.goDeeper(ctx, r.want, certain)
 	if err != nil {
 		return Proof{}, false, err
 	}
-	return singles.write(last, want), true, nil
+	return r.write(singles, last), true, nil
 }
 
 // goDeeper carries on where pairs stick. The solver says which cells are certain;
@@ -128,11 +164,11 @@ func certainties(analysis solver.Analysis) (claims []claim) {
 
 // write turns the deductions that lead to last into a Proof. Patterns are named
 // as they look once the cells that s has settled are discounted.
-func (s *search) write(last *deduction, want goal) Proof {
-	targets := want.among(last.proves)
+func (r prover) write(s *search, last *deduction) Proof {
+	targets := r.want.among(last.proves)
 	// A cell without a flag is one that the player can open at once.
 	target := targets[max(0, slices.IndexFunc(targets, func(c claim) bool { return s.Cells[c.cell] != board.Flag }))]
-	chain, _ := chainTo(last, target)
+	chain, _ := chainTo(last, func(c claim) bool { return r.trustsFlags && c != target && s.Cells[c.cell] == board.Flag }, target)
 	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), UsesMineCount: last.mineCount != nil}
 	proof.Pattern, proof.shape = s.pattern(chain)
 	if proof.UsesMineCount {
@@ -142,9 +178,16 @@ func (s *search) write(last *deduction, want goal) Proof {
 	}
 	for _, step := range proof.Steps {
 		proof.Clues = append(proof.Clues, step.Clues...)
+		if !step.Supposed {
+			proof.wrongFlags = append(proof.wrongFlags, flagged(s.Position, step.Safe)...)
+		}
 	}
 	proof.Clues = inReadingOrder(proof.Clues)
 	return proof
+}
+
+func flagged(p board.Position, cells []board.Cell) []board.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c board.Cell) bool { return p.Cells[c] != board.Flag })
 }
 
 func inReadingOrder(cells []board.Cell) []board.Cell {

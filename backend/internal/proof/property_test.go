@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/bits"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -136,7 +137,13 @@ func checkSteps(t boardtest.T, p board.Position, proof Proof) {
 			known.Mines = slices.Concat(known.Mines, step.Cells)
 		case step.Text.Key == "hint.supposeSafe":
 			known.Safe = slices.Concat(known.Safe, step.Cells)
-		case !step.follows(withOnly(p, step.Clues), known, i > 0 && proof.Steps[i-1].Supposed):
+		case !step.Supposed && i > 0 && proof.Steps[i-1].Supposed:
+			if clash := proof.Steps[i-1]; len(clash.Safe)+len(clash.Mines) > 0 {
+				t.Fatalf("%q: step %d of %+v ends a supposition that led to no clash", p.Rows(), i, proof)
+			}
+			facts.Safe, facts.Mines = slices.Concat(facts.Safe, step.Safe), slices.Concat(facts.Mines, step.Mines)
+			known = facts
+		case !step.follows(withOnly(p, step.Clues), known):
 			t.Fatalf("%q with %d mines: step %d of %+v does not follow", p.Rows(), p.Mines, i, proof)
 		case step.Supposed:
 			known.Safe, known.Mines = slices.Concat(known.Safe, step.Safe), slices.Concat(known.Mines, step.Mines)
@@ -149,18 +156,45 @@ func checkSteps(t boardtest.T, p board.Position, proof Proof) {
 		}
 	}
 	checkWords(t, proof.In)
+	checkMarks(t, p, facts, proof.In(english))
+}
+
+var statesAFact = regexp.MustCompile(`\b(is|are) (safe|a mine|mines)\b`)
+
+// checkMarks fails if anything but the facts is drawn or worded as one.
+func checkMarks(t boardtest.T, p board.Position, facts solver.Assumptions, e Explanation) {
+	t.Helper()
+	for _, sentence := range e.Steps {
+		marks := sentence.Marks
+		for c, mark := range marks {
+			safe := slices.Contains(facts.Safe, c)
+			if mark == MarkSafe && (!safe || p.Cells[c] == board.Flag) || mark == MarkWrong && !safe || mark == MarkMine && !slices.Contains(facts.Mines, c) {
+				t.Fatalf("%q: cell %d is marked %s beside %q", p.Rows(), c, mark, sentence.Text)
+			}
+		}
+		supposed := len(marks.Cells(MarkSupposedSafe)) + len(marks.Cells(MarkSupposedMine))
+		if sentence.Supposed != (supposed == 1) || sentence.Supposed && statesAFact.MatchString(sentence.Text) {
+			t.Fatalf("%q: %d cells are supposed beside %q", p.Rows(), supposed, sentence.Text)
+		}
+	}
+	if len(e.Steps) == 0 {
+		return
+	}
+	if first := e.Steps[0].Marks[e.Cell]; first != MarkSafe && first != MarkMine && first != MarkWrong {
+		t.Fatalf("%q: the proof begins with its cell marked %q", p.Rows(), first)
+	}
 }
 
 // follows reports whether the step's conclusions hold, or, if it ends a
 // supposition, whether its numbers really clash.
-func (s Step) follows(p board.Position, known solver.Assumptions, afterSupposed bool) bool {
+func (s Step) follows(p board.Position, known solver.Assumptions) bool {
 	fits := func(safe, mines []board.Cell) bool {
 		ok, _ := solver.Fits(background, p, solver.Assumptions{
 			AnyMineCount: known.AnyMineCount, Safe: slices.Concat(known.Safe, safe), Mines: slices.Concat(known.Mines, mines),
 		})
 		return ok
 	}
-	if afterSupposed && !s.Supposed {
+	if s.Supposed && len(s.Safe)+len(s.Mines) == 0 {
 		return !fits(nil, nil)
 	}
 	return len(s.Safe)+len(s.Mines) > 0 &&

@@ -66,7 +66,7 @@ func (s *search) refute(supposed claim, byCases bool) *deduction {
 	if clash == nil {
 		return nil
 	}
-	chain, given := chainTo(clash)
+	chain, given := chainTo(clash, func(claim) bool { return false })
 	r := &refutation{supposed: supposed}
 	for _, l := range chain {
 		r.cost = r.cost.plus(l.ownCost())

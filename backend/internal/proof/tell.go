@@ -59,21 +59,15 @@ func tellRun(run []*link) []Step {
 	return []Step{step}
 }
 
-// tellRefutation states the supposition, follows it, and ends on the clash and what it proves.
+// tellRefutation states the supposition, follows it to the clash, and concludes the opposite.
 func tellRefutation(r *refutation) []Step {
 	cell := []board.Cell{r.supposed.cell}
-	first := Step{Text: i18n.New("hint.supposeSafe"), Cells: cell, Supposed: true}
-	steps := tell(r.chain, toldInRefutation)
-	last := &steps[len(steps)-1]
-	last.Supposed = false
-	last.Cells = slices.DeleteFunc(last.Cells, func(c board.Cell) bool { return c == r.supposed.cell })
+	first := Step{Text: i18n.New("hint.supposeSafe"), Cells: cell, Supposed: true, supposes: &r.supposed}
+	last := Step{Text: i18n.New("hint.soMine"), Mines: cell}
 	if r.supposed.mine {
-		first.Text = i18n.New("hint.supposeMine")
-		last.Text, last.Safe = both(last.Text, i18n.New("hint.soSafe")), cell
-	} else {
-		last.Text, last.Mines = both(last.Text, i18n.New("hint.soMine")), cell
+		first.Text, last = i18n.New("hint.supposeMine"), Step{Text: i18n.New("hint.soSafe"), Safe: cell}
 	}
-	return slices.Insert(steps, 0, first)
+	return slices.Concat([]Step{first}, tell(r.chain, toldInRefutation), []Step{last})
 }
 
 // sumUp tells the outcome of many links in one step.
@@ -90,7 +84,7 @@ func highlight(links []*link) Step {
 	for _, l := range links {
 		step.Clues = l.appendClues(step.Clues)
 		step.Cells = append(step.Cells, l.subject()...)
-		for _, c := range l.proves {
+		for _, c := range l.news {
 			if c.mine && l.forMines {
 				step.Mines = append(step.Mines, c.cell)
 			} else if !c.mine && l.forSafe {

@@ -17,6 +17,8 @@ func both(first, second i18n.Message) i18n.Message {
 
 func singleWords(l *link, step Step) i18n.Message {
 	switch {
+	case l.forMines && len(l.news) < len(l.proves):
+		return i18n.New("hint.fillFlagged", "n", l.heavy.value, "count", len(l.news))
 	case l.forMines && len(l.given) > 0:
 		return i18n.New("hint.fillRest", "count", l.heavy.value)
 	case l.forMines:
@@ -72,34 +74,34 @@ func pairWords(l *link, step Step) i18n.Message {
 	heavy, light := numberName(l.heavy, l.light), numberName(l.light, l.heavy)
 	found, room := countMines(l.given), countMines(l.proves)
 	shared := l.light.value - found
-	// The number that opens the sentence carries the reminder of a supposition.
-	opening := func(name i18n.Message) i18n.Message {
+	// Within a supposition each sentence has a twin, which says "would".
+	say := func(key string, args ...any) i18n.Message {
 		if step.Supposed {
-			return i18n.New("hint.thenThe", "name", name)
+			return i18n.New("hint.would."+key, args...)
 		}
-		return i18n.New("hint.the", "name", name)
+		return i18n.New("hint."+key, args...)
 	}
 
 	if !l.forSafe {
-		bound := i18n.New("hint.atMost", "heavy", heavy, "light", opening(light), "count", shared)
+		bound := say("atMost", "heavy", heavy, "light", light, "count", shared)
 		if found > 0 {
-			bound = i18n.New("hint.atMostRest", "heavy", heavy, "light", opening(light), "count", found, "shared", shared)
+			bound = say("atMostRest", "heavy", heavy, "light", light, "count", found, "shared", shared)
 		}
-		return both(bound, i18n.New("hint.pairMines", "heavy", heavy, "count", room))
+		return both(bound, say("pairMines", "heavy", heavy, "count", room))
 	}
 
-	bound := i18n.New("hint.atLeast", "heavy", opening(heavy), "light", light, "count", room, "shared", shared)
+	bound := say("atLeast", "heavy", heavy, "light", light, "count", room, "shared", shared)
 	if room == 0 {
-		bound = i18n.New("hint.inside", "heavy", opening(heavy), "light", light, "count", shared)
+		bound = say("inside", "heavy", heavy, "light", light, "count", shared)
 	}
-	rest := i18n.New("hint.restSafe", "count", len(step.Safe))
+	rest := say("restSafe", "count", len(step.Safe))
 	if l.forMines {
-		rest = i18n.New("hint.restSafeAndMines", "safe", rest, "heavy", heavy, "count", room)
+		rest = say("restSafeAndMines", "safe", rest, "heavy", heavy, "count", room)
 	}
 	if found > 0 {
-		return both(bound, i18n.New("hint.pairSafeRest", "light", light, "count", found, "rest", rest))
+		return both(bound, say("pairSafeRest", "light", light, "count", found, "rest", rest))
 	}
-	return both(bound, i18n.New("hint.pairSafe", "light", light, "rest", rest))
+	return both(bound, say("pairSafe", "light", light, "rest", rest))
 }
 
 func countMines(claims []claim) (mines int) {

@@ -3,9 +3,7 @@ package solver
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
@@ -89,17 +87,16 @@ func cluesNearest(p board.Position, centre board.Cell) []board.Cell {
 }
 
 func clashMessage(p board.Position, clues []board.Cell) i18n.Message {
-	var names []string
+	var names []i18n.Message
 	for _, c := range clues[:min(len(clues), maxNamed)] {
 		row, col := p.RowCol(c)
-		names = append(names, fmt.Sprintf("%d (%d,%d)", p.Cells[c], row, col))
+		names = append(names, i18n.New("solver.clue", "n", int(p.Cells[c]), "row", i18n.Index(row), "col", i18n.Index(col)))
 	}
 	if len(clues) > maxNamed {
-		names = append(names, "…")
+		names = append(names, i18n.New("solver.moreClues"))
 	}
-	list := strings.Join(names, ", ")
 	if len(clues) == 1 {
-		return i18n.New("solver.tooHigh", "clue", list)
+		return i18n.New("solver.tooHigh", "clue", names, "first", i18n.Index(0))
 	}
-	return i18n.New("solver.clash", "clues", list)
+	return i18n.New("solver.clash", "clues", names, "first", i18n.Index(0))
 }

@@ -75,6 +75,14 @@ func (s *Store) Agenda(now time.Time) (a Agenda, err error) {
 	return a, err
 }
 
+// DueFrom counts the drills of one game that are due.
+func (s *Store) DueFrom(game int, now time.Time) (due int, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		return tx.QueryRow("SELECT count(*) FROM "+ownDrills+" AND id = ? AND due_ms <= ?", game, now.UnixMilli()).Scan(&due)
+	})
+	return due, err
+}
+
 // DueDrill returns, of the drills that are due, the first of the latest game.
 func (s *Store) DueDrill(now time.Time) (d Drill, found bool, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"minesweeper/backend/controller"
+	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/metrics"
 	"minesweeper/backend/replay"
 )
@@ -50,6 +51,38 @@ func TestACopiedPositionOfALostGameCanBeStudied(t *testing.T) {
 	opened := must(b.OpenText(t.Context(), must(b.GameText("position"))))
 	if study := opened.Study; study == nil || study.Odds.Risks[5*9+2] != 0 || !study.Hint.Safe {
 		t.Errorf("opened %+v", opened)
+	}
+}
+
+func TestOnlyAPositionThatShowsTheGamesNumbersMakesItAssisted(t *testing.T) {
+	b := Open(t.Context(), t.TempDir(), "en", controller.Options{})
+	t.Cleanup(func() { _ = b.Close() })
+	must(b.Game.NewGame(board.Expert))
+	must(b.Game.Input(t.Context(), b.Game.InputNow("open", 4, 4)))
+	must(b.Read(t.Context(), "text", "30x16x99\n"+strings.Repeat(strings.Repeat(".", 30)+"\n", 15)+strings.Repeat(".", 29)+"F"))
+	if b.Game.View().Assisted {
+		t.Fatal("a position with nothing open made the game assisted")
+	}
+	if must(b.Read(t.Context(), "text", must(b.GameText("position")))); !b.Game.View().Assisted {
+		t.Error("a copy of the game left it unassisted")
+	}
+}
+
+func TestABoardThatIsReadWaitsToBePlayed(t *testing.T) {
+	b := lostSample(t)
+	if opened := must(b.Read(t.Context(), "text", sampleCode)); opened.Kind != "board" || b.Game.View().Phase != controller.Lost {
+		t.Fatalf("read %+v, and the game is %s", opened, b.Game.View().Phase)
+	}
+	if view := must(b.PlayBoard()); view.Phase != controller.Playing {
+		t.Errorf("the game is %s", view.Phase)
+	}
+}
+
+func TestTheWindowCountsCellsFromOne(t *testing.T) {
+	b := lostSample(t)
+	_, err := b.Read(t.Context(), "text", "2x2x1\n4.\n..")
+	if window := b.Words().Explain(err); !strings.Contains(window, "4 (1,1)") || !strings.Contains(err.Error(), "4 (0,0)") {
+		t.Errorf("the window says %q, and a command %q", window, err)
 	}
 }
 

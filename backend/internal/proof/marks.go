@@ -1,0 +1,105 @@
+package proof
+
+import (
+	"maps"
+	"slices"
+
+	"minesweeper/backend/internal/board"
+)
+
+// A Mark is what is drawn on a cell, and spoken with its name. The screens only
+// draw marks: which are facts is decided here.
+type Mark string
+
+// The marks that are facts about a cell.
+const (
+	MarkSafe  Mark = "safe"
+	MarkMine  Mark = "mines"
+	MarkWrong Mark = "wrong" // a flag on a safe cell, or a wrong answer
+)
+
+// The marks that hold only within a supposition, which will turn out false.
+const (
+	MarkSupposedSafe Mark = "supposed-safe"
+	MarkSupposedMine Mark = "supposed-mine"
+	MarkWouldBeSafe  Mark = "would-be-safe"
+	MarkWouldBeMine  Mark = "would-be-mine"
+)
+
+// The marks that claim nothing.
+const (
+	MarkArea  Mark = "area"  // where to look
+	MarkCell  Mark = "cells" // a hidden cell that is spoken of
+	MarkClue  Mark = "clues" // a number that is read
+	MarkGuess Mark = "guess" // the best cell to guess
+)
+
+// Marks are the one mark of each cell that has any.
+type Marks map[board.Cell]Mark
+
+// Put marks cells, in place of what they had, and returns m.
+func (m Marks) Put(mark Mark, cells ...board.Cell) Marks {
+	for _, c := range cells {
+		m[c] = mark
+	}
+	return m
+}
+
+// Under returns a copy of m with the marks of top laid over it.
+func (m Marks) Under(top Marks) Marks {
+	all := Marks{}
+	maps.Copy(all, m)
+	maps.Copy(all, top)
+	return all
+}
+
+// Cells lists the cells that have a mark, in reading order.
+func (m Marks) Cells(mark Mark) []board.Cell {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(m)), func(c board.Cell) bool { return m[c] != mark })
+}
+
+// pointers marks the cells that a step reads and argues from.
+func (s Step) pointers() Marks { return Marks{}.Put(MarkCell, s.Cells...).Put(MarkClue, s.Clues...) }
+
+// answer marks the proof's own cell.
+func (p Proof) answer() Marks {
+	if p.Mine {
+		return Marks{p.Cell: MarkMine}
+	}
+	return p.safe(p.Cell)
+}
+
+// safe marks cells that are proved safe, and so crosses out any flag on them.
+func (p Proof) safe(cells ...board.Cell) Marks {
+	marks := Marks{}.Put(MarkSafe, cells...)
+	for _, c := range cells {
+		if slices.Contains(p.wrongFlags, c) {
+			marks[c] = MarkWrong
+		}
+	}
+	return marks
+}
+
+// marks returns the board of each step. What is proved stays marked, and what is
+// supposed stays until its supposition ends. Meanwhile the answer is put aside,
+// since the supposition may be about it.
+func (p Proof) marks() []Marks {
+	boards := make([]Marks, len(p.Steps))
+	proved, supposed := Marks{}, Marks{}
+	for i, step := range p.Steps {
+		switch {
+		case step.supposes != nil && step.supposes.mine:
+			supposed = Marks{step.supposes.cell: MarkSupposedMine}
+		case step.supposes != nil:
+			supposed = Marks{step.supposes.cell: MarkSupposedSafe}
+		case step.Supposed:
+			supposed = Marks{}.Put(MarkWouldBeSafe, step.Safe...).Put(MarkWouldBeMine, step.Mines...).Under(supposed)
+		default:
+			proved = proved.Under(p.safe(step.Safe...)).Put(MarkMine, step.Mines...)
+			boards[i] = step.pointers().Under(proved).Under(p.answer())
+			continue
+		}
+		boards[i] = step.pointers().Under(supposed).Under(proved)
+	}
+	return boards
+}

@@ -1,0 +1,32 @@
+package backend
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"minesweeper/backend/internal/format"
+)
+
+// ReadablePatterns lists the file names that OpenFile usually reads, as "*.avf;*.evf".
+func ReadablePatterns() string { return "*" + strings.Join(format.ReadableExtensions(), ";*") }
+
+// UnusedPath adds an extension to a path, and a number too if that file exists:
+// a save dialog has asked about overwriting only the name as it was typed.
+func UnusedPath(path, extension string) string {
+	unused := path + extension
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(unused); err != nil {
+			return unused
+		}
+		unused = fmt.Sprintf("%s-%d%s", path, n, extension)
+	}
+}
+
+// IsCollection reports whether a path is a folder or a zip file, which can be
+// imported but not opened.
+func IsCollection(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || strings.EqualFold(filepath.Ext(path), ".zip")
+}
