@@ -106,7 +106,7 @@ func (r interruptible) Read(p []byte) (int, error) {
 	if err := r.ctx.Err(); err != nil {
 		return 0, err // an earlier read may still be waiting
 	}
-	buffer := make([]byte, len(p)) // an abandoned read must not write to p
+	buffer := make([]byte, min(len(p), 64<<10)) // an abandoned read must not write to p
 	n, err := await(r.ctx, func() (int, error) { return r.source.Read(buffer) })
 	return copy(p, buffer[:n]), err
 }

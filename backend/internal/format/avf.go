@@ -26,8 +26,9 @@ var (
 )
 
 const (
-	avfCustom  = 6
-	avfMarksOn = 17
+	avfCustom    = 6
+	avfMarksOn   = 17
+	avfMaxFiller = 64 << 10 // Arbiter writes a few hundred bytes
 )
 
 func resemblesAVF(data []byte) bool {
@@ -58,14 +59,14 @@ func avfLayout(c *cursor) board.Layout {
 }
 
 func readAVFSummary(c *cursor, r *recording) {
-	at := avfSummary.FindIndex(c.rest)
+	at := avfSummary.FindIndex(c.rest[:min(len(c.rest), avfMaxFiller)])
 	if at == nil {
 		c.fail(errTruncated)
 		return
 	}
 	filler := c.bytes(at[0])
 	r.Rules.QuestionMarks = len(filler) >= 2 && filler[len(filler)-2] == avfMarksOn
-	summary := c.until("]")
+	summary := clipped(c.until("]"))
 	r.setStart(arbiterTime(summary))
 	if bytes.Contains(summary, []byte("|HS")) { // a high score, the only result that Arbiter states
 		r.claim(claimWon)
@@ -101,7 +102,9 @@ func readAVFEvents(c *cursor, r *recording) {
 func readAVFNames(c *cursor, r *recording) {
 	c.until("cs=")
 	c.skip(16)
-	lines := slices.DeleteFunc(bytes.Split(bytes.TrimRight(c.rest, "\r\n"), []byte{'\r'}), func(l []byte) bool {
+	trailer := bytes.TrimRight(c.rest, "\r\n")
+	trailer = trailer[max(len(trailer)-maxFieldSize, 0):]
+	lines := slices.DeleteFunc(bytes.Split(trailer, []byte{'\r'}), func(l []byte) bool {
 		return bytes.HasPrefix(l, []byte("RealTime:")) || bytes.HasPrefix(l, []byte("Skin:"))
 	})
 	if len(lines) < 2 || len(lines) == 2 && len(lines[0]) == 0 && !bytes.Contains(lines[1], []byte("Arbiter")) {

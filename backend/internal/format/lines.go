@@ -13,8 +13,13 @@ import (
 	"minesweeper/backend/internal/i18n"
 )
 
-// maxLineSize is far more than the Tatham ID of the largest board needs.
-const maxLineSize = 64 << 10
+const (
+	// maxLineSize is far more than the Tatham ID of the largest board needs.
+	maxLineSize = 64 << 10
+	// maxGridSize is for a grid and all that comes before it. The largest board,
+	// in full-width characters with spaces between, takes well under half.
+	maxGridSize = 1 << 20
+)
 
 // A line is a line of text that is not blank.
 type line struct {
@@ -33,12 +38,12 @@ type lineReader struct {
 	number  int
 	afterCR bool
 	held    *line // the next one, if it was put back
-	size    int   // bytes read; a stream resets it after each board
+	room    int   // how many more bytes may be read; a stream resets it after each grid
 	err     error
 }
 
 func newLineReader(r io.Reader) *lineReader {
-	lines := &lineReader{scanner: bufio.NewScanner(withoutUTF16(r))}
+	lines := &lineReader{scanner: bufio.NewScanner(withoutUTF16(r)), room: maxGridSize}
 	lines.scanner.Buffer(nil, maxLineSize)
 	lines.scanner.Split(splitLines)
 	return lines
@@ -52,8 +57,8 @@ func (r *lineReader) next() (line, bool) {
 	}
 	for r.scanner.Scan() {
 		raw := r.scanner.Bytes()
-		if r.size += len(raw); r.size > MaxSize {
-			r.err = errTooLarge
+		if r.room -= len(raw); r.room < 0 {
+			r.err = i18n.New("format.longText", "max", maxGridSize>>20)
 			return line{}, false
 		}
 		if endsCRLF := r.afterCR && raw[0] == '\n'; !endsCRLF {

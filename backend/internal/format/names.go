@@ -10,13 +10,20 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
-const maxNameLength = 200
+const (
+	maxNameLength = 200
+	// maxFieldSize is as much as is looked at of a text in a binary file.
+	maxFieldSize = 4 << 10
+)
+
+func clipped(field []byte) []byte { return field[:min(len(field), maxFieldSize)] }
 
 // readName decodes a name whose encoding the file does not state.
 func readName(raw []byte) string {
 	if utf8.Valid(raw) {
-		return cleanName(string(raw))
+		return cleanName(string(clipped(raw)))
 	}
+	raw = clipped(raw)
 	// These decoders never fail: they mark what they cannot read.
 	name, _ := simplifiedchinese.GB18030.NewDecoder().String(string(raw))
 	if strings.ContainsRune(name, utf8.RuneError) || looksWestern(raw) {
@@ -57,7 +64,7 @@ var copyright = regexp.MustCompile(`(?i)\.? *(copyright|\(c\))`)
 
 // readProgram decodes a program's name and version, without its copyright notice.
 func readProgram(raw []byte) string {
-	if at := copyright.FindIndex(raw); at != nil {
+	if at := copyright.FindIndex(clipped(raw)); at != nil {
 		raw = raw[:at[0]]
 	}
 	return readName(raw)

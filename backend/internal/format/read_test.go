@@ -149,6 +149,7 @@ func TestABadFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 		"line 5: the board has 1 mine":               strings.Replace(rawvfHead, "Mines: 1", "Mines: 2", 1),
 		`line 1: Lives must be`:                      "Lives: many\n" + rawvfHead,
 		"on, off":                                    "SuperClick: maybe\n" + rawvfHead,
+		"limit of 1 MiB of text":                     strings.Repeat(strings.Repeat("title ", 1000)+"\n", 200),
 		"limit of 1000 lines":                        "RawVF_Version: 5\n" + strings.Repeat("a: 1\n", 1000) + rawvfHead,
 		`line 3: Width must be a whole number`:       strings.Replace(rawvfHead, ": 4", ": four", 1),
 		"cell size is 0":                             "SquareSize: 0\n" + rawvfHead,

@@ -94,7 +94,7 @@ func (t *textReader) nextPosition() (board.Position, error) {
 // next skips titles and comments, and reads the grid or ID after them. It
 // returns io.EOF after the last one.
 func (t *textReader) next() (File, error) {
-	t.lines.size = 0
+	t.lines.room = maxGridSize
 	var loose []line // from the first line that looks like a row with no header
 	skipped := 0
 	for l, ok := t.lines.next(); ok; l, ok = t.lines.next() {

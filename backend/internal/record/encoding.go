@@ -20,6 +20,8 @@ import (
 const (
 	magic   = "MSRC"
 	version = 1
+
+	maxHeaderSize = 64 << 10 // that of the largest board takes 11 KiB, and its names under 3
 )
 
 type header struct {
@@ -81,7 +83,7 @@ func Unmarshal(data []byte) (Record, error) {
 	}
 	data = data[len(magic)+1:]
 	length, n := binary.Uvarint(data)
-	if n <= 0 || length > uint64(len(data)-n) {
+	if n <= 0 || length > uint64(min(len(data)-n, maxHeaderSize)) {
 		return Record{}, errDamaged
 	}
 	var head header
