@@ -28,8 +28,8 @@ var (
 	rawvfNotes  = map[string]Claim{"won": claimWon, "boom": claimLost}
 
 	rawvfStart = regexp.MustCompile(`(?is)(^|[\r\n])\W*(rawvf_version\s*:|width\s*:.*[\r\n]\s*board\s*:|board\s*:.*[\r\n]\s*events\s*:)`)
-	// "Events:", or a line such as "0.000 start" or "number1 5 2".
-	rawvfAfterRows = regexp.MustCompile(`(?i)^\s*(events|\S+\s+[a-z]{2}|[a-z]{2}\w*\s+\d)`)
+	// A line such as "Events:", "0.000 start" or "number1 5 2".
+	rawvfAfterRows = regexp.MustCompile(`(?i):|^\s*(\S+\s+[a-z]{2}|[a-z]{2}\w*\s+\d)`)
 )
 
 func resemblesRAWVF(data []byte) bool {
