@@ -43,6 +43,13 @@ func TestReviewTellsPeopleWhyTheyLost(t *testing.T) {
 	run(t, "", "review", replay, "--all", "--lang=zh-Hant").want(t, exitDone, "第一步", "失誤")
 }
 
+func TestReviewMarksAPoorGuessAndNamesTheBetterCell(t *testing.T) {
+	replay := filepath.Join("..", "internal", "review", "testdata", "poor-sealed-guess.rawvf")
+	run(t, "", "review", replay).want(t, exitDone, "Poor guess: opened 6,5", "A safer guess: 6,6, with a risk of 33%", "of which 1 poor", "Accuracy: 93%")
+	run(t, "", "review", replay, "--json").want(t, exitDone,
+		`"lowest_risk":0,"verdict":"forced_guess"`, `"poor":true,"alternative":{"cell":[6,6],"risk":0.33`, `"poor_guesses":1`)
+}
+
 func TestReviewRefusesABoard(t *testing.T) {
 	board := tempFile(t, "board.txt", "*.\n..\n")
 	run(t, "", "review", board).want(t, 1, filepath.Base(board), "no moves")

@@ -5,10 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/proof"
 	"minesweeper/backend/internal/record"
-	"minesweeper/backend/internal/solver"
 )
 
 // A wait is a hesitation if it is long both for this player and for anyone.
@@ -25,6 +25,7 @@ type Hesitation struct {
 	DurationMs int
 	Proof      *proof.Proof // the simplest proof of a safe cell, or nil if none was found
 	WrongFlags []board.Cell // the cell of Proof, if it carries a flag
+	Again      bool         // an earlier hesitation showed that cell too
 	Stuck      bool         // it is certain that no cell was provably safe
 }
 
@@ -85,21 +86,50 @@ func longestHesitations(waits []wait, threshold int) []Hesitation {
 // explainHesitations finds what the player could have seen during each hesitation.
 func (review Review) explainHesitations(ctx context.Context, r record.Record) error {
 	p, played := r.Start(), 0
+	var shown []board.Cell
 	for i := range review.Hesitations {
 		h := &review.Hesitations[i]
 		for ; played < h.Event; played++ {
 			p.Apply(r.Events[played])
 		}
-		a, err := solver.Solve(ctx, p.Game.Position())
+		next, _ := p.Peek(r.Events[h.Event])
+		if err := h.explain(ctx, p.Game.Position(), next.Cell, shown); err != nil {
+			return err
+		}
+		if h.Proof != nil {
+			shown = append(shown, h.Proof.Steps[len(h.Proof.Steps)-1].Safe...)
+		}
+	}
+	return nil
+}
+
+// explain proves a safe cell. One that was shown before, and is still overlooked,
+// would be the simplest every time: it comes again only if there is no other.
+func (h *Hesitation) explain(ctx context.Context, p board.Position, looking board.Cell, shown []board.Cell) error {
+	var steps budget
+	finished, err := steps.run(ctx, positionSteps, func(ctx context.Context) error {
+		a, err := analysis.Of(ctx, p)
 		if err != nil {
 			return err
 		}
-		next, _ := p.Peek(r.Events[h.Event])
 		h.Stuck = a.Exact && len(a.Safe) == 0
-		if h.Proof, err = simplestProof(ctx, p.Game.Position(), a.Safe, next.Cell); err != nil {
-			return err
+		cells := slices.DeleteFunc(slices.Clone(a.Safe), func(c board.Cell) bool { return slices.Contains(shown, c) })
+		if len(cells) == 0 {
+			cells = a.Safe
 		}
-		h.WrongFlags = disprovedFlags(p.Game.Position(), h.Proof)
+		h.Proof, err = simplestProof(ctx, a, cells, looking)
+		return err
+	})
+	if !finished && h.Proof == nil { // one or two numbers may prove a cell even in a tangle
+		_, err = steps.run(ctx, positionSteps, func(ctx context.Context) error {
+			simplest, ok, err := proof.Simplest(ctx, p)
+			if ok {
+				h.Proof = &simplest
+			}
+			return err
+		})
 	}
-	return nil
+	h.Again = h.Proof != nil && slices.Contains(shown, h.Proof.Cell)
+	h.WrongFlags = disprovedFlags(p, h.Proof)
+	return err
 }

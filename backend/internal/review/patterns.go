@@ -24,22 +24,24 @@ func (t PatternScore) Plus(other PatternScore) PatternScore {
 
 // Patterns counts the patterns behind the moves of r, whose review this is. A
 // proven move saw the pattern of its cell, and a mistake missed that of its proof.
-// It proves every move, so it costs more than the review itself, and on a huge
-// board it counts only the early moves.
+// It proves every move, so on a huge board it counts only a sample of those seen.
 func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.Pattern]PatternScore, error) {
-	scores, cells, next := map[proof.Pattern]PatternScore{}, gameBudget, 0
+	scores, steps, next := map[proof.Pattern]PatternScore{}, budget{total: patternSteps}, 0
 	for t := range turns(r, r.Start()) {
 		m := review.Moves[next]
 		switch {
 		case m.Verdict.IsMistake() && m.Proof != nil:
 			scores[m.Proof.Pattern] = scores[m.Proof.Pattern].Plus(PatternScore{Met: 1, Missed: 1})
-		case m.Verdict == Proven && cells.spend(t.position):
-			seen, ok, err := proof.For(ctx, t.position, m.Target)
-			if err != nil {
+		case m.Verdict == Proven && steps.allows(t.Event, len(r.Events)):
+			if _, err := steps.run(ctx, positionSteps, func(ctx context.Context) error {
+				seen, ok, err := proof.For(ctx, t.position, m.Target)
+				if ok {
+					payForProof(ctx, t.position, &seen)
+					countSeen(scores, seen.Pattern, min(max(m.TimeMs-review.Moves[next-1].TimeMs, 0), longestThinkMs))
+				}
+				return err
+			}); err != nil {
 				return nil, err
-			}
-			if ok {
-				countSeen(scores, seen.Pattern, min(max(m.TimeMs-review.Moves[next-1].TimeMs, 0), longestThinkMs))
 			}
 		}
 		next++

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -17,20 +18,25 @@ import (
 	"minesweeper/backend/internal/solver"
 )
 
+func replayIn(t testing.TB, path string) record.Record {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := format.Decode(path, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Record
+}
+
 func publicReplays(t testing.TB) map[string]record.Record {
 	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(boardtest.PublicData(t, "replays"), "*.*v*"))
 	replays := map[string]record.Record{}
 	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return filepath.Ext(path) == ".tsv" }) {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		file, err := format.Decode(path, data)
-		if err != nil {
-			t.Fatal(err)
-		}
-		replays[filepath.Base(path)] = file.Record
+		replays[filepath.Base(path)] = replayIn(t, path)
 	}
 	if len(replays) == 0 {
 		t.Fatal("no replays were found")
@@ -54,6 +60,11 @@ func TestEveryPublicReplayIsReviewedExactly(t *testing.T) {
 			}
 			next++
 		}
+		for i, h := range review.Hesitations {
+			if i > 0 && h.Proof != nil && !h.Again && review.Hesitations[i-1].Proof != nil && review.Hesitations[i-1].Proof.Cell == h.Proof.Cell {
+				t.Errorf("%s: two hesitations in a row show cell %d", name, h.Proof.Cell)
+			}
+		}
 	}
 }
 
@@ -74,6 +85,20 @@ func wanderingGame(b *testing.B, level board.Level, seed uint64) record.Record {
 			if row, col := level.RowCol(c); g.Reveal(c) != nil {
 				r.Events = append(r.Events, input.At(input.Open, 200*len(r.Events), row, col))
 			}
+		}
+	}
+	return r
+}
+
+// scatteredGame opens the safe cells in random order. The numbers that it strews
+// over the board tangle it far more than any real game.
+func scatteredGame(t testing.TB, level board.Level, seed uint64) record.Record {
+	t.Helper()
+	random := rand.New(rand.NewPCG(seed, 0))
+	r := record.Record{Layout: randomLayout(t, random, level.Size, level.Mines)}
+	for _, c := range random.Perm(level.Area()) {
+		if row, col := level.RowCol(board.Cell(c)); !r.Layout.IsMine(board.Cell(c)) {
+			r.Events = append(r.Events, input.At(input.Open, 200*len(r.Events), row, col))
 		}
 	}
 	return r
@@ -115,4 +140,16 @@ func BenchmarkReviewCarelessExpertGames(b *testing.B) {
 func BenchmarkReviewTheLargestBoard(b *testing.B) {
 	largest := board.Level{Size: board.Size{Width: board.MaxSide, Height: board.MaxSide}, Mines: 10_000}
 	benchmarkReviews(b, []record.Record{wanderingGame(b, largest, 1)})
+}
+
+func BenchmarkReviewScatteredGames(b *testing.B) {
+	for _, c := range []struct{ side, mines int }{{50, 750}, {100, 3500}, {255, 20_000}} {
+		b.Run(fmt.Sprintf("%[1]dx%[1]dx%d", c.side, c.mines), func(b *testing.B) {
+			var games []record.Record
+			for seed := range uint64(3) {
+				games = append(games, scatteredGame(b, board.Level{Size: board.Size{Width: c.side, Height: c.side}, Mines: c.mines}, seed))
+			}
+			benchmarkReviews(b, games)
+		})
+	}
 }

@@ -7,6 +7,7 @@ package review
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/game"
@@ -85,12 +86,12 @@ func Game(ctx context.Context, r record.Record) (Review, error) {
 
 // GameWithProgress is Game, and reports the share of the record that it has judged.
 func GameWithProgress(ctx context.Context, r record.Record, progress func(done float64)) (Review, error) {
-	return gameWithin(ctx, r, gameBudget, progress)
+	return gameWithin(ctx, r, gameSteps, progress)
 }
 
-func gameWithin(ctx context.Context, r record.Record, cells budget, progress func(done float64)) (Review, error) {
+func gameWithin(ctx context.Context, r record.Record, steps int, progress func(done float64)) (Review, error) {
 	review := Review{Moves: []Move{}}
-	judge, p := newJudge(r.Layout, cells), r.Start()
+	judge, p := newJudge(r, steps), r.Start()
 	for turn := range turns(r, p) {
 		move, err := judge.move(ctx, turn)
 		if err != nil {
@@ -115,7 +116,7 @@ func gameWithin(ctx context.Context, r record.Record, cells budget, progress fun
 func FatalMove(ctx context.Context, r record.Record) (Move, bool, error) {
 	for turn := range turns(r, r.Start()) {
 		if turn.hitsMine(r.Layout) {
-			move, err := newJudge(r.Layout, gameBudget).move(ctx, turn)
+			move, err := newJudge(r, gameSteps).move(ctx, turn)
 			return move, err == nil, err
 		}
 	}
@@ -128,6 +129,17 @@ type turn struct {
 	first    bool         // nothing is open yet
 	targets  []board.Cell // the cells that it opens directly
 	position board.Position
+}
+
+func (t turn) hitsMine(layout board.Layout) bool {
+	return slices.ContainsFunc(t.targets, layout.IsMine)
+}
+
+// riskless returns the turn as a move that had nothing to weigh.
+func (t turn) riskless(verdict Verdict) Move {
+	m, cell := t.Move, t.targets[0]
+	m.Verdict, m.Exact, m.Target, m.Safest, m.Alternative = verdict, true, cell, cell, cell
+	return m
 }
 
 // turns plays r on p. A turn's position is valid until the next one.

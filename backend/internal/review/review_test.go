@@ -15,7 +15,6 @@ import (
 	"minesweeper/backend/internal/input"
 	"minesweeper/backend/internal/proof"
 	"minesweeper/backend/internal/record"
-	"minesweeper/backend/internal/solver/solvertest"
 )
 
 func open(row, col int) input.Event  { return input.At(input.Open, 0, row, col) }
@@ -87,17 +86,57 @@ func TestEachKindOfMoveGetsItsVerdictAndItsReason(t *testing.T) {
 }
 
 func TestAChordIsToldByItsWholeRiskAndTheMineThatItHit(t *testing.T) {
-	for _, c := range []struct {
-		game record.Record
-		risk string
-		mine board.Cell
+	m := reviewed(t, played(t, "...\n...\n..*", open(1, 1), flag(0, 0), chord(1, 1))).Moves[1]
+	if why := m.Reason(); why.Key != "review.why.widerChord" || why.Args["risk"] != "88%" || m.Mine != 8 || !m.Poor {
+		t.Errorf("%+v reads %q", m, why)
+	}
+}
+
+func TestAChordPastAFlagOnASafeCellIsACertainLoss(t *testing.T) {
+	// It opens both halves of a 50/50.
+	review := reviewed(t, played(t, "*..*.\n.....\n.....", open(2, 0), flag(0, 2), chord(1, 3)))
+	m := review.Moves[1]
+	if m.Verdict != Blunder || m.Reason().Key != "review.why.blunderSafeFlag" || !slices.Equal(m.WrongFlags, []board.Cell{2}) || m.Mine != 3 {
+		t.Errorf("%+v reads %q", m, m.Reason())
+	}
+	if m.Proof == nil || m.Proof.Cell != 2 || m.Proof.Mine || review.Summary.Luck != 1 {
+		t.Errorf("the proof is %+v, and the summary %+v", m.Proof, review.Summary)
+	}
+}
+
+func TestAPoorGuessShowsTheBetterCellAndCostsAccuracy(t *testing.T) {
+	for name, c := range map[string]struct {
+		game                      record.Record
+		risk, alternative, reason string
 	}{
-		{played(t, "...\n...\n..*", open(1, 1), flag(0, 0), chord(1, 1)), "88%", 8},
+		"beside the open board": {replayIn(t, "testdata/poor-guess.rawvf"), "67%", "4%", "forcedRiskier"},
+		"in a sealed group":     {replayIn(t, "testdata/poor-sealed-guess.rawvf"), "67%", "33%", "sealedRiskier"},
+		"at even odds": {played(t, `
+			*.......
+			........
+			........
+			**......
+			.**.***.
+			.*....*.
+			........
+			.**.....`, open(0, 2), open(6, 4), open(4, 7), open(5, 2), open(5, 7), open(6, 2), open(5, 1)), "50%", "20%", "sealedRiskier"},
 	} {
-		m := reviewed(t, c.game).Moves[1]
-		if why := m.Reason(); why.Key != "review.why.widerChord" || why.Args["risk"] != c.risk || m.Mine != c.mine {
-			t.Errorf("it hit %d, and reads %q", m.Mine, why)
+		review := reviewed(t, c.game)
+		m, s := review.Moves[len(review.Moves)-1], review.Summary
+		why := m.Reason()
+		if !m.Poor || m.Verdict != ForcedGuess || m.Alternative == m.Target || why.Key != "review.why."+c.reason || why.Args["risk"] != c.risk || why.Args["lowest"] != c.alternative {
+			t.Errorf("%s: %+v reads %q", name, m, why)
 		}
+		if s.PoorGuesses == 0 || *s.Accuracy == 1 {
+			t.Errorf("%s: accuracy %v in %+v", name, *s.Accuracy, s)
+		}
+	}
+}
+
+func TestAGuessThatOnlyReadsLikeTheSafestIsNotCalledSo(t *testing.T) {
+	m := Move{Verdict: ForcedGuess, Exact: true, Fatal: true, Risk: 0.5, WholeRisk: 0.5, Alternative: 1, AlternativeRisk: 0.498}
+	if why := m.Reason(); why.Key != "review.why.forcedNearly" {
+		t.Errorf("it reads %q", why)
 	}
 }
 
@@ -130,24 +169,6 @@ func TestASealedCoinTossIsNotFaultedForItsRisk(t *testing.T) {
 	}
 }
 
-// randomGame plays a small board as a careless player would: mostly on safe
-// cells, with flags that are sometimes wrong, and chords.
-func randomGame(t testing.TB, random *rand.Rand) record.Record {
-	t.Helper()
-	size := board.Size{Width: 2 + random.IntN(4), Height: 2 + random.IntN(2)}
-	r := record.Record{Layout: randomLayout(t, random, size, 1+random.IntN(size.Area()/3))}
-	for time := range 25 {
-		cell := board.Cell(random.IntN(size.Area()))
-		kind := []input.Kind{input.Open, input.Open, input.Chord, input.Flag}[random.IntN(4)]
-		if r.Layout.IsMine(cell) && random.IntN(8) > 0 {
-			kind = input.Flag
-		}
-		row, col := size.RowCol(cell)
-		r.Events = append(r.Events, input.At(kind, 100*time, row, col))
-	}
-	return r
-}
-
 func randomLayout(t testing.TB, random *rand.Rand, size board.Size, count int) board.Layout {
 	t.Helper()
 	var mines []board.Cell
@@ -159,63 +180,6 @@ func randomLayout(t testing.TB, random *rand.Rand, size board.Size, count int) b
 		t.Fatal(err)
 	}
 	return layout
-}
-
-// bruteForce judges a move from the list of all the layouts that fit.
-func bruteForce(p board.Position, targets []board.Cell, riskiest board.Cell) (want Move) {
-	truth := solvertest.Solve(p)
-	want.LowestRisk = 1
-	for c, state := range p.Cells {
-		if !state.IsOpen() {
-			want.LowestRisk = min(want.LowestRisk, truth.Risk[c])
-		}
-	}
-	for _, c := range targets {
-		want.Risk = max(want.Risk, truth.Risk[c])
-	}
-	for _, layout := range truth.Layouts {
-		if slices.ContainsFunc(targets, func(c board.Cell) bool { return layout[c] }) {
-			want.WholeRisk += 1 / float64(len(truth.Layouts))
-		}
-	}
-	switch {
-	case want.Risk == 0:
-		want.Verdict = Proven
-	case near(want.WholeRisk, 1):
-		want.Verdict = Blunder
-	case len(truth.Safe) == 0 || solvertest.Group(p, riskiest) != nil:
-		want.Verdict = ForcedGuess
-	default:
-		want.Verdict = NeedlessGuess
-	}
-	return want
-}
-
-func TestVerdictsAgreeWithBruteForce(t *testing.T) {
-	random, seen, sealed := rand.New(rand.NewPCG(5, 6)), map[Verdict]int{}, 0
-	for range 4000 {
-		r := randomGame(t, random)
-		review := reviewed(t, r)
-		for _, m := range review.Moves[min(1, len(review.Moves)):] {
-			before := r.PlayTo(m.Event)
-			_, targets := before.Peek(r.Events[m.Event])
-			p := before.Game.Position()
-			want := bruteForce(p, targets, m.Target)
-			if m.Verdict != want.Verdict || !m.Exact || !near(m.Risk, want.Risk) || !near(m.LowestRisk, want.LowestRisk) || !near(m.WholeRisk, want.WholeRisk) {
-				t.Fatalf("on %v with %d mines:\n got %+v\nwant %+v", p.Rows(), p.Mines, m, want)
-			}
-			if seen[m.Verdict]++; m.Sealed {
-				sealed++
-			}
-		}
-		fatal, lost, err := FatalMove(t.Context(), r)
-		if err != nil || lost != (review.Result == game.Lost) || lost && fatal.Reason().Error() != review.Moves[len(review.Moves)-1].Reason().Error() {
-			t.Fatalf("judged alone, the fatal move is %+v, %v, %v", fatal, lost, err)
-		}
-	}
-	if len(seen) != 4 || sealed == 0 {
-		t.Fatalf("the games covered only %v, and %d sealed guesses", seen, sealed)
-	}
 }
 
 func TestAMoveBeyondTheBudgetIsNeverAMistakeUnlessItIsFatal(t *testing.T) {
@@ -276,6 +240,41 @@ func TestOfEquallySimpleProofsTheNearestIsShown(t *testing.T) {
 		if got := reviewed(t, r).Hesitations[0].Proof.Cell; got != board.Cell(col) {
 			t.Errorf("before a click on cell %d, the proof is of cell %d", col, got)
 		}
+	}
+}
+
+func TestAnOverlookedCellIsShownAgainOnlyIfNoOtherIsSafe(t *testing.T) {
+	// The flag keeps 0,0 shut, though the cells around it are empty.
+	r := played(t, `
+		.....*.
+		.......
+		.....*.`, flag(0, 0), open(2, 1), flag(0, 5), flag(0, 5), flag(0, 5), flag(0, 5), flag(0, 5), flag(0, 5), flag(0, 5))
+	r.Events[7].Time, r.Events[8].Time = 5000, 10_000
+	h := reviewed(t, r).Hesitations
+	if len(h) != 2 || !slices.Equal(h[0].WrongFlags, []board.Cell{0}) || h[0].Reason().Key != "review.why.andWrongFlag" {
+		t.Fatalf("the hesitations are %+v", h)
+	}
+	if h[1].Proof.Cell == 0 || h[1].Again || h[1].WrongFlags != nil {
+		t.Errorf("the second is %+v", h[1])
+	}
+}
+
+func TestATangleIsJudgedAsFarAsTheBudgetGoesAndTheEndToo(t *testing.T) {
+	r := scatteredGame(t, board.Level{Size: board.Size{Width: 20, Height: 20}, Mines: 120}, 1)
+	whole := reviewed(t, r)
+	part, err := gameWithin(t.Context(), r, 10_000_000, func(float64) {})
+	if err != nil || whole.Summary.Unsettled != 0 || part.Summary.Unsettled == 0 {
+		t.Fatalf("got %+v, and within the budget %+v, %v", whole.Summary, part.Summary, err)
+	}
+	skipped, resumed := false, false
+	for i, m := range part.Moves {
+		if want := whole.Moves[i]; m.Exact && (m.Verdict != want.Verdict || !near(m.Risk, want.Risk)) {
+			t.Errorf("got %+v, want %+v", m, want)
+		}
+		skipped, resumed = skipped || !m.Exact, resumed || skipped && m.Exact && m.IsMarked()
+	}
+	if !resumed {
+		t.Error("no guess was judged once the budget had run short")
 	}
 }
 

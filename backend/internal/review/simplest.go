@@ -3,8 +3,10 @@ package review
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
+	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/proof"
 )
@@ -12,56 +14,59 @@ import (
 // nearestTried is how many safe cells near the player are tried for a proof.
 const nearestTried = 4
 
-// simplestProof returns the simplest proof of one of the safe cells, or nil if none
-// is found. Of equally simple proofs it prefers one near where the player was looking.
-func simplestProof(ctx context.Context, p board.Position, safe []board.Cell, looking board.Cell) (*proof.Proof, error) {
-	if len(safe) == 0 {
-		return nil, nil
+// simplestProof returns the simplest proof of one of the safe cells, or nil if there
+// are none. Of equally simple proofs it prefers one near where the player was
+// looking, and then any of a cell without a flag.
+func simplestProof(ctx context.Context, a analysis.Analysis, safe []board.Cell, looking board.Cell) (*proof.Proof, error) {
+	simplest, err := proofOf(ctx, a, safe...)
+	if simplest == nil {
+		return nil, err
 	}
-	simplest, err := found(proof.Simplest(ctx, p))
-	if simplest == nil || simplest.Logic == board.Full { // those are too costly to compare
-		return simplest, err
+	p := a.Position
+	unflagged := slices.DeleteFunc(slices.Clone(safe), func(c board.Cell) bool { return p.Cells[c] == board.Flag })
+	slices.SortStableFunc(unflagged, byHandiness(p, looking))
+	tries := []int{1, nearestTried, len(unflagged)}
+	if simplest.Logic == board.Full {
+		tries = tries[2:] // those are too costly to compare one by one
+	} else {
+		a = analysis.Analysis{Position: p} // so that no try goes on to full logic
 	}
-	nearest := handiestFirst(p, safe, looking)
-	for _, cell := range nearest[:min(len(nearest), nearestTried)] {
-		near, err := found(proof.For(ctx, p, cell))
-		if err != nil || near != nil && near.Logic == simplest.Logic && len(near.Steps) <= len(simplest.Steps) {
-			return near, err
+	for _, count := range tries {
+		cells := unflagged[:min(count, len(unflagged))]
+		if slices.Contains(cells, simplest.Cell) {
+			break
+		}
+		handier, err := proofOf(ctx, a, cells...)
+		if err != nil {
+			return simplest, err
+		}
+		if handier != nil && handier.Logic == simplest.Logic && len(handier.Steps) <= len(simplest.Steps) {
+			return handier, nil
 		}
 	}
 	return simplest, nil
 }
 
-// handiestFirst sorts cells by how readily the player could have opened them: those
-// without a flag first, and then the nearest to where they were looking.
-func handiestFirst(p board.Position, cells []board.Cell, looking board.Cell) []board.Cell {
+// byHandiness orders cells by how readily the player could have opened them: those
+// without a flag first, and of them the nearest to where they were looking.
+func byHandiness(p board.Position, looking board.Cell) func(a, b board.Cell) int {
+	lookingRow, lookingCol := p.RowCol(looking)
 	effort := func(c board.Cell) int {
 		if p.Cells[c] == board.Flag {
-			return squaredDistance(p.Size, c, looking) + 2*board.MaxSide*board.MaxSide
+			return math.MaxInt
 		}
-		return squaredDistance(p.Size, c, looking)
+		row, col := p.RowCol(c)
+		return (row-lookingRow)*(row-lookingRow) + (col-lookingCol)*(col-lookingCol)
 	}
-	return slices.SortedStableFunc(slices.Values(cells), func(a, b board.Cell) int { return cmp.Compare(effort(a), effort(b)) })
+	return func(a, b board.Cell) int { return cmp.Compare(effort(a), effort(b)) }
 }
 
-// disprovedFlags returns the cell that a proof, which may be nil, shows to be safe, if it carries a flag.
-func disprovedFlags(p board.Position, shown *proof.Proof) []board.Cell {
-	if shown == nil || shown.Mine || p.Cells[shown.Cell] != board.Flag {
-		return nil
+// proofOf is a.ProofOf, paid for.
+func proofOf(ctx context.Context, a analysis.Analysis, cells ...board.Cell) (*proof.Proof, error) {
+	if len(cells) == 0 {
+		return nil, nil
 	}
-	return []board.Cell{shown.Cell}
-}
-
-func squaredDistance(size board.Size, a, b board.Cell) int {
-	rowA, colA := size.RowCol(a)
-	rowB, colB := size.RowCol(b)
-	return (rowA-rowB)*(rowA-rowB) + (colA-colB)*(colA-colB)
-}
-
-// found turns the prover's answer into a proof that may be nil.
-func found(p proof.Proof, ok bool, err error) (*proof.Proof, error) {
-	if !ok {
-		return nil, err
-	}
-	return &p, err
+	found, err := a.ProofOf(ctx, cells...)
+	payForProof(ctx, a.Position, found)
+	return found, err
 }

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"math"
+
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/metrics"
 	"minesweeper/backend/internal/record"
@@ -44,6 +46,7 @@ func summarise(layout board.Layout, end *record.Playback, moves []Move, waits []
 	for _, m := range moves {
 		s.count(m)
 	}
+	s.Luck = max(s.Luck, math.SmallestNonzeroFloat64) // however many guesses were taken, each could work
 	judged := s.Proven + s.ForcedGuesses + s.NeedlessGuesses + s.Blunders
 	s.Accuracy = metrics.Ratio(s.Proven+s.ForcedGuesses-s.PoorGuesses, judged)
 	s.Clicks = end.Mouse.Clicks.Total()

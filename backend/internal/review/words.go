@@ -113,10 +113,17 @@ func (m Move) forcedReason() i18n.Message {
 
 // Reason says what there was to find during the hesitation.
 func (h Hesitation) Reason() i18n.Message {
+	if len(h.WrongFlags) > 0 {
+		return andWrongFlag(h.waitReason())
+	}
+	return h.waitReason()
+}
+
+func (h Hesitation) waitReason() i18n.Message {
 	seconds := fmt.Sprintf("%.1f", float64(h.DurationMs)/1000)
 	switch {
-	case len(h.WrongFlags) > 0:
-		return andWrongFlag(i18n.New("review.why.hesitation", "seconds", seconds))
+	case h.Again:
+		return i18n.New("review.why.hesitationAgain", "seconds", seconds)
 	case h.Proof != nil:
 		return i18n.New("review.why.hesitation", "seconds", seconds)
 	case h.Stuck:

@@ -6,6 +6,7 @@ import "context"
 // answer never depends on the speed of the machine.
 type budget struct {
 	ctx       context.Context
+	meter     *meter
 	left      int
 	nextCheck int // the context is consulted when left falls to this
 }
@@ -20,12 +21,14 @@ const (
 )
 
 func newBudget(ctx context.Context, steps int) *budget {
-	return &budget{ctx: ctx, left: steps, nextCheck: steps}
+	return &budget{ctx: ctx, meter: meterOf(ctx), left: steps, nextCheck: steps}
 }
 
 // spend reports whether the work may go on.
 func (b *budget) spend(steps int) bool {
-	b.left -= steps
+	if b.left -= steps; !b.meter.spend(steps) {
+		b.left = -1
+	}
 	if b.left <= b.nextCheck {
 		b.nextCheck = b.left - checkEvery
 		if b.ctx.Err() != nil {

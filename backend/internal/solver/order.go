@@ -23,22 +23,23 @@ const (
 // plan returns the boxes of a region in a good order.
 func (p *planner) plan(region []int32, b *budget) []int32 {
 	best := region[len(region)-1] // the far end
-	p.planFrom(region, best)
+	p.planFrom(region, best, math.Inf(1))
 	if p.cost < costlyPlan {
 		return p.order
 	}
-	least := p.cost
-	for try := 0; try < maxPlans && b.spend(len(p.order)*stepsPerNode); try++ {
+	least, boxes := p.cost, len(p.order)
+	for try := 0; try < maxPlans && b.spend(boxes*stepsPerNode); try++ {
 		start := region[try*len(region)/maxPlans]
-		if p.planFrom(region, start); p.cost < least {
+		if p.planFrom(region, start, least); p.cost < least {
 			best, least = start, p.cost
 		}
 	}
-	p.planFrom(region, best)
+	p.planFrom(region, best, math.Inf(1))
 	return p.order
 }
 
-func (p *planner) planFrom(region []int32, start int32) {
+// planFrom gives up once the cost reaches a bound.
+func (p *planner) planFrom(region []int32, start int32, bound float64) {
 	p.order, p.started, p.cost = p.order[:0], p.started[:0], 0
 	for _, c := range region {
 		clue := &p.clues[c]
@@ -48,7 +49,7 @@ func (p *planner) planFrom(region []int32, start int32) {
 		}
 	}
 	p.finish(start)
-	for len(p.started) > 0 {
+	for len(p.started) > 0 && p.cost < bound {
 		p.finish(p.cheapest())
 	}
 }

@@ -22,22 +22,17 @@ func Alternatives(ctx context.Context, p board.Position, a Analysis, cell board.
 	if !a.Exact {
 		return nil, false
 	}
-	g := sealer{whatIf: newWhatIf(ctx, p, a, solveSteps), floor: 1}
-	defer g.release()
-	for c, at := range g.base.each {
-		if !p.Cells[c].IsOpen() {
-			g.floor = min(g.floor, a.Risk[c])
-		}
-		if g.base.spots[at].status == safe {
-			g.lookouts = append(g.lookouts, at)
+	floor := 1.0
+	for c, state := range p.Cells {
+		if !state.IsOpen() {
+			floor = min(floor, a.Risk[c])
 		}
 	}
-	if !exceeds(a.Risk[cell], g.floor) {
+	if !exceeds(a.Risk[cell], floor) {
 		return []board.Cell{cell}, true
 	}
-	if g.base.solve(g.budget) != solved {
-		return nil, false
-	}
+	g := newSealer(ctx, p, a, floor)
+	defer g.release()
 	members, exact := g.grow(g.base.place(cell))
 	switch {
 	case !exact:
@@ -45,9 +40,9 @@ func Alternatives(ctx context.Context, p board.Position, a Analysis, cell board.
 	case members == nil:
 		return a.Safe, true
 	}
-	least := slices.MinFunc(members, func(a, b place) int { return cmp.Compare(g.base.risk(a), g.base.risk(b)) })
+	least := slices.MinFunc(members, func(a, b place) int { return cmp.Compare(g.risk[a], g.risk[b]) })
 	for _, at := range members {
-		if !exceeds(g.base.risk(at), g.base.risk(least)) {
+		if !exceeds(g.risk[at], g.risk[least]) {
 			safest = append(safest, g.base.cell(at))
 		}
 	}
@@ -65,8 +60,21 @@ func Alternatives(ctx context.Context, p board.Position, a Analysis, cell board.
 // show, that cell must be a member too. A safe cell cannot be one.
 type sealer struct {
 	whatIf
-	lookouts []place // the safe cells, whose numbers are not yet known
-	floor    float64 // the lowest risk on the board
+	risk     []float64 // by place, with nothing assumed
+	floor    float64   // the lowest of a hidden cell
+	lookouts []place   // the safe cells, whose numbers are not yet known
+}
+
+func newSealer(ctx context.Context, p board.Position, a Analysis, floor float64) sealer {
+	g := sealer{whatIf: newWhatIf(ctx, p, a, solveSteps), floor: floor}
+	g.base.deduce()
+	g.risk = make([]float64, len(g.base.spots))
+	for c, at := range g.base.each {
+		if g.risk[at] = a.Risk[c]; g.base.spots[at].status == safe {
+			g.lookouts = append(g.lookouts, at)
+		}
+	}
+	return g
 }
 
 // grow returns the members, or nil if a safe cell breaks the seal. It stops early
@@ -105,11 +113,11 @@ func (g *sealer) grow(start place) (members []place, exact bool) {
 	return members, true
 }
 
-func (g *sealer) isSafest(at place) bool { return !exceeds(g.base.risk(at), g.floor) }
+func (g *sealer) isSafest(at place) bool { return !exceeds(g.risk[at], g.floor) }
 
 // suppose solves the trial with a cell in its less likely state, which shifts the others most.
 func (g *sealer) suppose(at place) bool {
-	if g.base.risk(at) < 0.5 {
+	if g.risk[at] < 0.5 {
 		g.newTrial().settle(at, mined)
 	} else {
 		g.newTrial().settle(at, safe)
@@ -117,12 +125,12 @@ func (g *sealer) suppose(at place) bool {
 	return g.budget.spend(16*len(g.base.spots)) && g.trial.solve(g.budget) == solved
 }
 
-func (g *sealer) riskShifts(at place) bool { return differ(g.base.risk(at), g.trial.risk(at)) }
+func (g *sealer) riskShifts(at place) bool { return differ(g.risk[at], g.trial.risk(at)) }
 
 func (g *sealer) numberShifts(at place) bool {
 	var before, after float64
 	for _, step := range &g.base.around {
-		before += g.base.risk(at + step)
+		before += g.risk[at+step]
 		after += g.trial.risk(at + step)
 	}
 	return differ(before, after)

@@ -35,6 +35,7 @@ func solveWithin(ctx context.Context, p board.Position, steps int) (Analysis, er
 	e := newEngine()
 	defer e.release()
 	e.load(p)
+	Spend(ctx, stepsPerCell*p.Area())
 	result, exact := e.solve(newBudget(ctx, steps)), true
 	if result == outOfSteps {
 		result, exact = e.estimate(ctx), false

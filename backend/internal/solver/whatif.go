@@ -16,6 +16,7 @@ type whatIf struct {
 func newWhatIf(ctx context.Context, p board.Position, a Analysis, steps int) whatIf {
 	s := whatIf{newEngine(), newEngine(), newBudget(ctx, steps)}
 	s.base.load(p)
+	Spend(ctx, stepsPerCell*p.Area())
 	s.base.assume(a.Safe, safe)
 	s.base.assume(a.Mines, mined)
 	return s
@@ -26,7 +27,7 @@ func (s *whatIf) release() {
 	s.trial.release()
 }
 
-// newTrial returns a fresh copy of the base, which must have been solved.
+// newTrial returns a fresh copy of the base, which must have been deduced.
 func (s *whatIf) newTrial() *engine {
 	s.trial.copyFrom(&s.base.field)
 	return s.trial
