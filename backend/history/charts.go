@@ -17,30 +17,71 @@ type Point struct {
 	Win           int      `json:"win"` // its place among the wins, from 1
 	StartedMs     int64    `json:"started_ms"`
 	TimeMs        int      `json:"time_ms"`
-	TrendMs       float64  `json:"trend_ms"` // the mean of the last trendSpan wins, or of all so far
+	TrendMs       float64  `json:"trend_ms"` // the mean of the last trendSpan wins, with none above the slowest usual one
 	BestMs        int      `json:"best_ms"`  // so far
 	BBBVPerSecond *float64 `json:"bbbv_per_second"`
+
+	// These mark a figure so far above the others that a chart which made room for it
+	// would flatten them.
+	TimeBeyond  bool `json:"time_beyond"`
+	SpeedBeyond bool `json:"speed_beyond"`
 }
 
 // progress samples the wins back from the latest. The trend and the best time
 // still take in every win.
 func (h *History) progress(wins []store.Attempt) ([]Point, error) {
-	stride := (len(wins) + maxPoints - 1) / maxPoints
-	points, ids, best := []Point{}, []int{}, 0
-	for i, win := range wins {
-		if i == 0 || win.TimeMs < best {
-			best = win.TimeMs
+	stride, times := (len(wins)+maxPoints-1)/maxPoints, timesOf(wins)
+	points, ids, best, top := []Point{}, []int{}, 0, 0
+	for i, ms := range times {
+		if i == 0 || ms < best {
+			best = ms
 		}
 		if (len(wins)-1-i)%stride == 0 {
-			points = append(points, Point{Win: i + 1, TimeMs: win.TimeMs, TrendMs: meanTime(last(wins[:i+1], trendSpan)), BestMs: best})
-			ids = append(ids, win.ID)
+			usual := highestUsualAround(times, i)
+			points = append(points, Point{Win: i + 1, TimeMs: ms, TrendMs: cappedMean(last(times[:i+1], trendSpan), usual), BestMs: best})
+			ids, top = append(ids, wins[i].ID), max(top, usual)
 		}
 	}
 	games, err := h.store.Summaries(ids)
 	for i, id := range ids {
 		points[i].StartedMs, points[i].BBBVPerSecond = games[id].StartedMs, games[id].BBBVPerSecond
+		points[i].TimeBeyond = points[i].TimeMs > top
 	}
+	markSpeeds(points)
 	return points, err
+}
+
+// markSpeeds sets SpeedBeyond, as for a tiny board won in two quick clicks.
+func markSpeeds(points []Point) {
+	var speeds []float64
+	for _, p := range points {
+		if p.BBBVPerSecond != nil {
+			speeds = append(speeds, *p.BBBVPerSecond)
+		}
+	}
+	top := 0.0
+	for i := range speeds {
+		top = max(top, highestUsualAround(speeds, i))
+	}
+	for i, p := range points {
+		points[i].SpeedBeyond = p.BBBVPerSecond != nil && *p.BBBVPerSecond > top
+	}
+}
+
+func timesOf(wins []store.Attempt) []int {
+	times := make([]int, len(wins))
+	for i, win := range wins {
+		times[i] = win.TimeMs
+	}
+	return times
+}
+
+func cappedMean(times []int, most int) float64 {
+	total := 0
+	for _, ms := range times {
+		total += min(ms, most)
+	}
+	return float64(total) / float64(len(times))
 }
 
 // A Spread is a histogram of winning times. Bar i starts at FromMs + i × StepMs.
@@ -57,12 +98,9 @@ func spreadOf(wins []store.Attempt) Spread {
 	if len(wins) == 0 {
 		return Spread{Wins: []int{}}
 	}
-	times := make([]int, len(wins))
-	for i, win := range wins {
-		times[i] = win.TimeMs
-	}
+	times := timesOf(wins)
 	slices.Sort(times)
-	fastest, slowest := times[0], slowestUsual(times)
+	fastest, slowest := times[0], highestUsual(times)
 	step := roundStep(fastest, slowest)
 	spread := Spread{FromMs: fastest / step * step, StepMs: step, Wins: make([]int, slowest/step-fastest/step+1)}
 	for _, ms := range times {
@@ -75,11 +113,22 @@ func spreadOf(wins []store.Attempt) Spread {
 	return spread
 }
 
-// slowestUsual returns the slowest of the sorted times within Tukey's outer fence.
-func slowestUsual(times []int) int {
-	lower, upper := times[len(times)/4], times[len(times)*3/4]
-	beyond, _ := slices.BinarySearch(times, upper+3*(upper-lower)+1)
-	return times[beyond-1]
+// highestUsual returns the highest of the sorted values that is no outlier. An outlier
+// lies beyond Tukey's outer fence, and is over twice the upper quartile too, since the
+// fence alone closes in on a steady player. Of two values, neither is the odd one.
+func highestUsual[T int | float64](sorted []T) T {
+	end := len(sorted) - 1
+	lower, upper := sorted[end/4], sorted[end*3/4]
+	for end > 1 && sorted[end] > max(upper+3*(upper-lower), 2*upper) {
+		end--
+	}
+	return sorted[end]
+}
+
+// highestUsualAround is highestUsual of one value and its neighbours. A beginner's
+// slow wins were usual in their day, and belong on the chart of progress.
+func highestUsualAround[T int | float64](values []T, i int) T {
+	return highestUsual(slices.Sorted(slices.Values(values[max(i-trendSpan, 0):min(i+trendSpan+1, len(values))])))
 }
 
 // roundStep returns the least of 0.1, 0.2, 0.5, 1, 2, 5... seconds that spans the
