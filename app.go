@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"minesweeper/backend"
@@ -14,11 +15,13 @@ import (
 
 // The events that App sends to the frontend.
 const (
-	tickEvent    = "tick"    // the milliseconds on the clock
-	dealingEvent = "dealing" // how far a no-guess search has come, from 0 to 1
-	problemEvent = "problem" // words for the player, when play goes on regardless
-	commandEvent = "command" // the name of the menu item that was chosen
-	openEvent    = "open"    // the program was started again, perhaps with a file for OpenOffered
+	tickEvent      = "tick"      // the milliseconds on the clock
+	dealingEvent   = "dealing"   // how far a no-guess search has come, from 0 to 1
+	problemEvent   = "problem"   // words for the player, when play goes on regardless
+	recoveredEvent = "recovered" // the words of a problem that is over
+	changedEvent   = "changed"   // State has changed with no call to show for it, as after an import by command
+	commandEvent   = "command"   // the name of the menu item that was chosen
+	openEvent      = "open"      // the program was started again, perhaps with a file for OpenOffered
 )
 
 // tickEvery is half a second, so that a crash never loses a whole one.
@@ -43,6 +46,8 @@ type App struct {
 	end  context.CancelFunc
 	emit func(event string, data any)
 
+	menuLanguage atomic.Value
+
 	mu        sync.Mutex
 	timers    sync.WaitGroup
 	stopTimer context.CancelFunc // nil while no timer runs
@@ -52,11 +57,23 @@ func newApp(ctx context.Context, dataDir, language string, options controller.Op
 	a := &App{}
 	a.life, a.end = context.WithCancel(ctx)
 	options.Dealing = func(done float64) { a.emit(dealingEvent, done) }
+	options.Changed = func() {
+		a.dressMenu()
+		a.emit(changedEvent, nil)
+	}
 	b := backend.Open(a.life, dataDir, language, options)
 	a.backend, a.game = b, b.Game
 	a.History, a.Viewer, a.Reviewer, a.Trainer = b.History, b.Viewer, b.Reviewer, b.Trainer
 	a.Desktop = backend.NewDesktop(a.life, b)
 	a.emit = a.Native.Emit
+	a.menuLanguage.Store(b.Words().Language)
+	b.OnTrouble(func(words string, over bool) {
+		if over {
+			a.emit(recoveredEvent, words)
+		} else {
+			a.emit(problemEvent, words)
+		}
+	})
 	return a
 }
 
@@ -103,13 +120,17 @@ func (a *App) Words() Words {
 
 // Configure changes the settings.
 func (a *App) Configure(settings controller.Settings) State {
-	before := a.backend.Words()
 	a.played(a.backend.Configure(settings))
-	if a.backend.Words() != before {
+	a.dressMenu()
+	return a.State()
+}
+
+// dressMenu has the native menu follow the language and the theme.
+func (a *App) dressMenu() {
+	if language := a.backend.Words().Language; a.menuLanguage.Swap(language) != language {
 		a.Native.SetMenu(appMenu(a))
 	}
 	shadeMenu(a.game.Settings())
-	return a.State()
 }
 
 // NewGame shows a fresh board.

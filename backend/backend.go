@@ -27,10 +27,12 @@ type Backend struct {
 	Trainer  *coach.Trainer
 
 	store    *store.Store
-	troubles []error
+	troubles troubles
 	language atomic.Value // an i18n.Language
-	offered  atomic.Pointer[offer]
-	waiting  atomic.Pointer[format.File] // the board that was read last
+	// setLanguage is the setting as it was last followed.
+	setLanguage atomic.Value
+	offered     atomic.Pointer[offer]
+	waiting     atomic.Pointer[format.File] // the board that was read last
 }
 
 // Open opens the data folder. It cannot fail: whatever goes wrong is in
@@ -38,30 +40,27 @@ type Backend struct {
 // for the setting until the player changes that.
 func Open(ctx context.Context, dataDir, language string, options controller.Options) *Backend {
 	b := &Backend{store: store.Open(dataDir)}
-	options.Store = b.store
+	changed := options.Changed
+	options.Store, options.Changed = b.store, func() {
+		if b.followLanguage(); changed != nil {
+			changed()
+		}
+	}
+	b.troubles.standing = []error{b.store.Trouble()}
 	game, err := controller.New(options)
-	b.Game, b.troubles = game, []error{b.store.Trouble(), err}
+	b.Game, b.troubles.standing = game, append(b.troubles.standing, err)
+	b.store.Listen(b.hear)
 	b.History = history.New(b.store)
 	b.Viewer = replay.New(b.store)
 	b.Reviewer = coach.NewReviewer(ctx, b.Viewer, b.Words)
 	b.Trainer = coach.NewTrainer(ctx, b.store, time.Now, b.Words)
+	b.setLanguage.Store(game.Settings().Language)
 	b.useLanguage(cmp.Or(language, game.Settings().Language))
 	return b
 }
 
 // Close saves the game in progress, and closes the store.
 func (b *Backend) Close() error { return errors.Join(b.Game.Close(), b.store.Close()) }
-
-// Troubles returns, in words, what went wrong in opening the data folder.
-func (b *Backend) Troubles() []string {
-	texts := []string{}
-	for _, err := range b.troubles {
-		if err != nil {
-			texts = append(texts, b.Words().Explain(err))
-		}
-	}
-	return texts
-}
 
 // Words returns the translator of the language in use.
 func (b *Backend) Words() *i18n.Translator {
@@ -78,15 +77,13 @@ func (b *Backend) useLanguage(language string) {
 }
 
 // Configure changes the settings, the language among them.
-func (b *Backend) Configure(settings controller.Settings) (view controller.View, err error) {
-	b.changeSettings(func() { view, err = b.Game.Configure(settings) })
-	return view, err
+func (b *Backend) Configure(settings controller.Settings) (controller.View, error) {
+	defer b.followLanguage()
+	return b.Game.Configure(settings)
 }
 
-func (b *Backend) changeSettings(change func()) {
-	before := b.Game.Settings().Language
-	change()
-	if after := b.Game.Settings().Language; after != before {
-		b.useLanguage(after)
+func (b *Backend) followLanguage() {
+	if language := b.Game.Settings().Language; b.setLanguage.Swap(language) != language {
+		b.useLanguage(language)
 	}
 }

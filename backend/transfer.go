@@ -29,7 +29,7 @@ func (b *Backend) Import(ctx context.Context, paths []string, progress func(done
 		err = nil // what the report counts is stored
 	}
 	if report.Restored {
-		b.changeSettings(func() { err = cmp.Or(err, b.Game.Reload()) })
+		err = cmp.Or(err, b.Game.Reload())
 	}
 	return report.In(b.Words()), err
 }

@@ -37,6 +37,11 @@ func (s *session) openStore() *store.Store {
 	if trouble := data.Trouble(); trouble != nil {
 		s.warn(trouble)
 	}
+	data.Listen(func(notice store.Notice) {
+		if !notice.Over {
+			s.warn(notice.Trouble)
+		}
+	})
 	return data
 }
 

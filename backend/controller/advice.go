@@ -38,15 +38,16 @@ func (c *Controller) askForHelp() (board.Position, View, error) {
 		return board.Position{}, c.view(), i18n.New("play.noHintNow")
 	}
 	c.assist()
+	defer c.awaitSaves() // last, since it releases the lock
 	return r.shown().Clone(), c.view(), nil
 }
 
-// assist marks the game, and saves the mark before any help is given.
+// assist marks the game. The caller awaits the save before it gives any help.
 func (c *Controller) assist() {
 	if r := c.round; !r.assisted {
 		r.assisted = true
 		r.note(input.Assist)
-		_ = c.saver.write(c.snapshot()) // the next tick says so if saving fails
+		c.saveProgress()
 	}
 }
 
@@ -66,6 +67,7 @@ func (c *Controller) Studied(position board.Position) {
 		}
 	}
 	c.assist()
+	c.awaitSaves()
 }
 
 // Odds are the chances that the cells of a position are mines.

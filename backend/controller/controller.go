@@ -2,12 +2,14 @@
 // terminal alike, and holds the settings.
 //
 // Until a game ends, nothing that leaves this package tells where a hidden mine
-// is. Dealing and solving run outside the lock, so they never hold up a click.
+// is. Dealing, solving and the disk are all outside the lock, so they never hold
+// up a click.
 package controller
 
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -32,6 +34,9 @@ type Options struct {
 	Seed *uint64
 	// Dealing is told how far a no-guess search has come, from 0 to 1.
 	Dealing func(done float64)
+	// Changed is called when the View or the settings have changed with no call to
+	// show for it, as when a command has imported an export.
+	Changed func()
 
 	Now    func() time.Time // default time.Now
 	Random func() uint64    // default rand.Uint64
@@ -44,51 +49,42 @@ type Options struct {
 type Controller struct {
 	options Options
 	born    time.Time
-	saver   saver
+
+	refreshing sync.Mutex // held from reading the store until that is taken up
 
 	mu         sync.Mutex
 	settings   Settings
 	round      *round
 	revision   int // grows whenever the board changes
 	cancelDeal context.CancelFunc
+
+	storedSettings json.RawMessage // as the store has them, or nil if it has none that are good
+	bests          store.BestTimes
+	edits          int   // counts the settings and ended games given to the store
+	trouble        error // of the store, until a call returns it
 }
 
 // New returns a controller with the stored game in progress, paused, or else a
 // fresh board. The error tells of anything stored that could not be read.
 func New(options Options) (*Controller, error) {
+	if options.Changed == nil {
+		options.Changed = func() {}
+	}
 	if options.Now == nil {
 		options.Now = time.Now
 	}
 	if options.Random == nil {
 		options.Random = rand.Uint64
 	}
-	c := &Controller{options: options, born: options.Now()}
-	c.saver.store, c.saver.keepsProgress = options.Store, options.Settings == nil
+	c := &Controller{options: options, born: options.Now(), settings: DefaultSettings(), bests: store.BestTimes{}}
 	if options.Settings != nil {
 		c.settings = *options.Settings
-		c.begin(freshRound(c.settings))
-		return c, nil
 	}
-	var settingsErr error
-	c.settings, settingsErr = loadSettings(options.Store)
 	c.begin(freshRound(c.settings))
-	return c, cmp.Or(c.restore(), settingsErr)
-}
-
-func (c *Controller) restore() error {
-	saved, elapsed, found, err := c.options.Store.Progress()
-	if err != nil || !found {
-		return err
-	}
-	r := roundFrom(saved)
-	if r.phase() != Playing {
-		return i18n.New("record.damaged")
-	}
-	r.clock.stopAt(r.play.StartTime() + elapsed)
-	r.pause(c.options.Now())
-	c.begin(r)
-	c.saver.resumed(r.number, len(saved.Events))
-	return nil
+	_, err := c.refresh()
+	options.Store.Listen(c.hear)
+	options.Store.OnChange(c.RefreshBest)
+	return c, err
 }
 
 // NewGame puts away the current game and shows a fresh board at a level.
@@ -98,13 +94,9 @@ func (c *Controller) NewGame(level Level) (View, error) {
 	if err := level.Check(); err != nil {
 		return c.view(), err
 	}
-	var err error
-	if c.settings.Setup.Level != level {
-		c.settings.Setup.Level = level
-		err = c.saver.settings(c.settings)
-	}
-	view, replaceErr := c.replace(freshRound(c.settings))
-	return view, cmp.Or(replaceErr, err)
+	c.settings.Setup.Level = level
+	c.saveSettings()
+	return c.replace(freshRound(c.settings))
 }
 
 // PlayLayout starts an assisted game on a known layout, with no first-click
@@ -176,11 +168,11 @@ func (c *Controller) replace(next *round) (View, error) {
 
 func (c *Controller) abandon() error {
 	r := c.round
-	if phase := r.phase(); phase != Playing && phase != Paused {
+	if !r.underway() {
 		return nil
 	}
 	r.pause(c.options.Now()) // stamps how long the game ran
-	_, err := c.saver.finish(r)
+	_, err := c.saveEnded()
 	return err
 }
 
@@ -192,46 +184,35 @@ func (c *Controller) begin(r *round) {
 	r.number = c.revision
 	r.follow(c.settings)
 	c.round = r
-	c.lookUpBest()
-}
-
-// RefreshBest reads the best time again, after the history has changed.
-func (c *Controller) RefreshBest() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.lookUpBest()
-}
-
-func (c *Controller) lookUpBest() {
-	c.round.bestMs = nil
-	if ms, found, err := c.options.Store.BestTime(c.round.setup); found && err == nil {
-		c.round.bestMs = &ms
-	}
 }
 
 // Close saves the game in progress to be resumed, or, where games are not
-// resumed, stores it as unfinished.
+// resumed, stores it as unfinished. It does not wait for another process.
 func (c *Controller) Close() error {
 	c.mu.Lock()
-	defer c.mu.Unlock()
 	if c.cancelDeal != nil {
 		c.cancelDeal()
 	}
+	if c.round.phase() == Paused {
+		c.reloadBriefly() // an import may just have brought more of it
+	}
 	var err error
-	if !c.saver.keepsProgress {
+	if !c.resumes() {
 		err = c.abandon()
 	}
 	c.round.pause(c.options.Now())
-	return cmp.Or(err, c.saver.progress(c.snapshot()))
+	c.saveProgress()
+	c.mu.Unlock()
+	return cmp.Or(err, c.options.Store.Flush())
 }
 
 // Tick saves the running game, and returns its time. Between two ticks, a crash
 // loses only what was played since the first.
 func (c *Controller) Tick() (elapsedMs int, err error) {
 	c.mu.Lock()
-	now := c.snapshot()
-	c.mu.Unlock()
-	return now.elapsedMs, c.saver.progress(now)
+	defer c.mu.Unlock()
+	c.saveProgress()
+	return c.round.elapsed(c.options.Now()), c.takeTrouble()
 }
 
 // Elapsed returns the time on the clock.

@@ -11,7 +11,6 @@ import (
 	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/metrics"
-	"minesweeper/backend/internal/store"
 )
 
 func TestTheFirstClickIsSafeOnACrowdedBoard(t *testing.T) {
@@ -116,6 +115,7 @@ func TestBadSettingsAreRefusedWhole(t *testing.T) {
 	tb := newTable(t)
 	for _, spoil := range []func(*Settings){
 		func(s *Settings) { s.Theme = "neon" }, func(s *Settings) { s.Language = "fr" },
+		func(s *Settings) { s.CellSizes["9x9"] = 97 },
 		func(s *Settings) { s.CellSize = 3 }, func(s *Settings) { s.Setup.Mines = 81 },
 	} {
 		settings := DefaultSettings()
@@ -177,12 +177,12 @@ func TestAfterACrashOrACloseTheSameGameIsPaused(t *testing.T) {
 	}
 }
 
-func TestATickThatWasOvertakenDoesNotBringAFinishedGameBack(t *testing.T) {
+func TestALateTickDoesNotBringAFinishedGameBack(t *testing.T) {
 	tb := newTable(t)
 	tb.do("open", 4, 4)
-	late := tb.snapshot()
+	tb.tick()
 	tb.openAll(true)
-	tb.must(View{}, tb.saver.progress(late))
+	tb.tick()
 	tb.reopen(Options{})
 	tb.want(Ready, strings.Repeat(".", 81))
 }
@@ -305,36 +305,6 @@ func TestASearchHoldsNoLockAndCanBeCancelled(t *testing.T) {
 		if err != nil || view.Phase != Ready || view.MinesLeft != view.Setup.Mines {
 			t.Errorf("got %+v, %v", view, err)
 		}
-	}
-}
-
-func TestAGameThatCannotBeSavedStillPlaysAndSaysSoOnce(t *testing.T) {
-	tb := newTable(t)
-	tb.lay("..*. ..*.")
-	tb.do("open", 0, 0)
-	tb.must(View{}, tb.store.Close())
-	_, first := tb.Tick()
-	_, second := tb.Tick()
-	view, last := tb.Input(t.Context(), tb.InputNow("open", 0, 3), tb.InputNow("open", 1, 3))
-	if first == nil || second != nil || last == nil || view.Phase != Won || view.Outcome.GameID != 0 {
-		t.Errorf("errors %v, %v, %v and %+v", first, second, last, view)
-	}
-}
-
-func TestAGameThatTheStoreRefusedIsStoredAtTheNextSave(t *testing.T) {
-	tb := newTable(t)
-	broken := store.Open(t.TempDir())
-	tb.must(View{}, broken.Close())
-	tb.lay("..*. ..*.")
-	tb.do("open", 0, 0)
-	tb.saver.store = broken
-	if _, err := tb.Input(t.Context(), tb.InputNow("open", 0, 2)); err == nil {
-		t.Fatal("the failure was not reported")
-	}
-	tb.saver.store = tb.store
-	tb.must(View{}, tb.Close())
-	if got := tb.stored(1); got.Result != game.Lost {
-		t.Errorf("stored %+v", got)
 	}
 }
 

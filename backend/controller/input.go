@@ -70,6 +70,9 @@ func (c *Controller) Input(ctx context.Context, inputs ...Input) (View, error) {
 	if errors.Is(err, context.Canceled) {
 		err = nil
 	}
+	if err == nil {
+		err = c.takeTrouble()
+	}
 	return view, err
 }
 
@@ -81,7 +84,8 @@ func (c *Controller) play(ctx context.Context, in Input) (record.Effect, error) 
 	case c.cancelDeal != nil || r.play.Game.Over():
 		return record.Effect{}, nil
 	case kind == input.Pause || kind == input.Resume:
-		return record.Effect{}, c.setPaused(kind == input.Pause, in.Stamp)
+		c.setPaused(kind == input.Pause, in.Stamp)
+		return record.Effect{}, nil
 	case r.paused:
 		return record.Effect{}, nil
 	case len(r.record.Events) >= eventLimit:
@@ -94,20 +98,19 @@ func (c *Controller) play(ctx context.Context, in Input) (record.Effect, error) 
 // follow the last move.
 const eventLimit = record.MaxEvents - 10_000
 
-func (c *Controller) setPaused(paused bool, stamp int) error {
+func (c *Controller) setPaused(paused bool, stamp int) {
 	r, now := c.round, c.options.Now()
 	switch phase := r.phase(); {
 	case paused && phase == Playing:
 		r.pauseAt(r.clock.stamp(stamp, now))
 		c.revision++
-		return c.saver.progress(c.snapshot())
+		c.saveProgress()
 	case !paused && phase == Paused:
 		r.paused = false
 		r.note(input.Resume)
 		r.clock.runFrom(stamp, now)
 		c.revision++
 	}
-	return nil
 }
 
 func (c *Controller) move(ctx context.Context, e input.Event, stamp int) (record.Effect, error) {
@@ -150,6 +153,7 @@ func (c *Controller) dealFor(ctx context.Context, e input.Event) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	c.cancelDeal = cancel
+	c.reloadBriefly() // a game in progress that has just been imported takes this one's place
 	c.mu.Unlock()
 	layout, err := generate.Layout(ctx, setup, targets[0], seed, c.options.Dealing)
 	c.mu.Lock()
@@ -183,13 +187,11 @@ func (c *Controller) settle() error {
 		return nil
 	}
 	r.clock.stopAt(r.clock.played)
-	added, err := c.saver.finish(r)
-	r.outcome = &Outcome{
-		Metrics: metrics.At(r.record.Layout, r.play),
-		GameID:  added.ID, PreviousBestMs: added.PreviousBestMs,
-		PersonalBest: added.PersonalBest && c.options.Store.Saving(), // a stand-in store knows no earlier games
-	}
-	c.lookUpBest()
+	r.outcome = &Outcome{Metrics: metrics.At(r.record.Layout, r.play), PreviousBestMs: c.bests.Of(r.setup)}
+	var err error
+	r.outcome.PersonalBest, err = c.saveEnded()
+	c.awaitSaves()
+	r.shownUnsaved = r.outcome.GameID == 0
 	return err
 }
 

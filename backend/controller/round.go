@@ -19,8 +19,9 @@ type round struct {
 	clock    clock
 	paused   bool
 	assisted bool
-	bestMs   *int
 	outcome  *Outcome
+	// shownUnsaved means that the Outcome has gone out without its GameID.
+	shownUnsaved bool
 }
 
 func freshRound(s Settings) *round {
@@ -73,8 +74,10 @@ func (r *round) phase() Phase {
 	return Ready
 }
 
+func (r *round) underway() bool { return r.phase() == Playing || r.phase() == Paused }
+
 func (r *round) elapsed(now time.Time) int {
-	if phase := r.phase(); phase != Playing && phase != Paused {
+	if !r.underway() {
 		return r.play.Elapsed()
 	}
 	return r.clock.read(now) - r.play.StartTime()

@@ -1,114 +1,93 @@
 package controller
 
 import (
-	"cmp"
-	"sync"
+	"bytes"
+	"encoding/json"
+	"time"
 
-	"minesweeper/backend/internal/record"
 	"minesweeper/backend/internal/store"
 )
 
-// A saver writes to the store under a lock of its own, so that a slow disk holds
-// up no click but the one that ends a game.
-type saver struct {
-	store         *store.Store
-	keepsProgress bool
+// grace is the longest that a call waits for the store's answer. It has one at
+// once unless the disk has stalled, since it waits for no other process.
+const grace = 200 * time.Millisecond
 
-	mu       sync.Mutex
-	round    int             // the latest round that was written
-	events   int             // how many of its events are saved
-	finished bool            // whether it is in the history
-	unsaved  []record.Record // games that have ended, and that the store has refused so far
-	failing  bool            // whether the player has been told that saving fails
+// briefly starts work, and waits for it with the lock released, but only for grace.
+func (c *Controller) briefly(work func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	c.mu.Unlock()
+	defer c.mu.Lock()
+	select {
+	case <-done:
+	case <-time.After(grace):
+	}
 }
 
-// A snapshot is a round at one moment. A record only grows, so it needs no copy.
-type snapshot struct {
-	round     int
-	record    record.Record
-	elapsedMs int
-	underway  bool
+// awaitSaves briefly waits until what is queued would survive a crash.
+func (c *Controller) awaitSaves() {
+	c.briefly(func() { _ = c.options.Store.Flush() }) // which tells of its own trouble
 }
 
-func (c *Controller) snapshot() snapshot {
+// resumes reports whether the stored settings and game in progress are this controller's.
+func (c *Controller) resumes() bool { return c.options.Settings == nil }
+
+// saveProgress needs no copy of the record, since that only grows.
+func (c *Controller) saveProgress() {
+	if r := c.round; c.resumes() && r.underway() {
+		c.options.Store.SaveProgress(r.record, r.elapsed(c.options.Now()))
+	}
+}
+
+// saveEnded moves the round into the history. Its Outcome gets an id once it is there.
+func (c *Controller) saveEnded() (personalBest bool, err error) {
 	r := c.round
-	return snapshot{r.number, r.record, r.elapsed(c.options.Now()), r.phase() == Playing || r.paused}
-}
-
-// resumed notes that the store already has a round as its game in progress.
-func (s *saver) resumed(round, events int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.round, s.events, s.finished = round, events, false
-}
-
-// progress saves what is new in the game in progress, and reports a failure only
-// when it begins.
-func (s *saver) progress(now snapshot) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	_, retryErr := s.flush()
-	err := cmp.Or(retryErr, s.append(now))
-	told := s.failing
-	if s.failing = err != nil; told {
-		return nil
+	entry, err := store.NewEntry(r.record)
+	if err != nil {
+		return false, err
 	}
-	return err
-}
-
-// write is progress for a caller that cannot pass a failure on.
-func (s *saver) write(now snapshot) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.append(now)
-}
-
-// append drops a snapshot that was overtaken on its way here.
-func (s *saver) append(now snapshot) error {
-	if !s.keepsProgress || !now.underway || now.round < s.round {
-		return nil
-	}
-	if now.round > s.round {
-		s.round, s.events, s.finished = now.round, 0, false
-	}
-	if s.finished || len(now.record.Events) < s.events {
-		return nil
-	}
-	err := s.store.SaveProgress(now.record, s.events, now.elapsedMs)
-	if s.events = len(now.record.Events); err != nil {
-		s.events = 0 // start again from a whole record
-	}
-	return err
-}
-
-// finish moves a round into the history, once.
-func (s *saver) finish(r *round) (store.Added, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.round == r.number && s.finished {
-		return store.Added{}, nil
-	}
-	s.round, s.finished = r.number, true
-	s.unsaved = append(s.unsaved, r.record)
-	return s.flush()
-}
-
-// flush stores the games that have ended, oldest first, and returns what adding
-// the last one did. One that fails waits for the next save.
-func (s *saver) flush() (added store.Added, err error) {
-	for ; len(s.unsaved) > 0; s.unsaved = s.unsaved[1:] {
-		if added, err = s.store.AddGame(s.unsaved[0], s.keepsProgress); err != nil {
-			return store.Added{}, err
+	c.edits++
+	c.options.Store.EndGame(r.record, entry, func(id int) {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if r.outcome != nil {
+			r.outcome = new(*r.outcome) // a View may hold the old one
+			r.outcome.GameID = id
 		}
-		s.events = 0 // that cleared the game in progress
-	}
-	s.unsaved = nil
-	return added, nil
+		if r.shownUnsaved && r == c.round {
+			go c.options.Changed()
+		}
+	})
+	return c.bests.Add(entry) && c.options.Store.Saving(), nil // a stand-in store may know no earlier games
 }
 
-func (s *saver) settings(settings Settings) error {
-	if !s.keepsProgress {
-		return nil
+func (c *Controller) saveSettings() {
+	if after := c.settings.encode(); c.resumes() && !bytes.Equal(after, c.storedSettings) {
+		c.edits++
+		c.options.Store.ChangeSetting(settingsKey, c.storedSettings, after)
+		c.storedSettings = after
 	}
-	return s.store.SetSetting(settingsKey, settings)
+}
+
+func (s Settings) encode() json.RawMessage {
+	text, _ := json.Marshal(s) // it has only plain fields
+	return text
+}
+
+// hear keeps the store's trouble for the next input or tick to return, unless
+// somebody else listens to the store.
+func (c *Controller) hear(notice store.Notice) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.trouble = notice.Trouble; notice.Over {
+		c.trouble = nil
+	}
+}
+
+func (c *Controller) takeTrouble() (trouble error) {
+	trouble, c.trouble = c.trouble, nil
+	return trouble
 }

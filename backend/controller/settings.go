@@ -2,6 +2,8 @@ package controller
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
@@ -27,6 +29,9 @@ type Settings struct {
 	ColourBlind bool   `json:"colour_blind"`
 	CellSize    int    `json:"cell_size"` // 0 fits the board to the window
 	Sound       bool   `json:"sound"`
+	// CellSizes is the zoom of each size of board, as "30x16", or of "drills".
+	// CellSize serves those that have none.
+	CellSizes map[string]int `json:"cell_sizes"`
 
 	KeysAtPointer bool              `json:"keys_at_pointer"`
 	Keys          map[string]string `json:"keys"` // by action, only those that were rebound
@@ -35,13 +40,16 @@ type Settings struct {
 // DefaultSettings returns the settings of a new player.
 func DefaultSettings() Settings {
 	return Settings{
-		Setup: board.DefaultSetup(board.Beginner), LeftChord: true, Theme: "system", Keys: map[string]string{},
+		Setup: board.DefaultSetup(board.Beginner), LeftChord: true, Theme: "system",
+		CellSizes: map[string]int{}, Keys: map[string]string{},
 	}
 }
 
 func (s Settings) check() error {
-	if s.CellSize != 0 && (s.CellSize < minCellSize || s.CellSize > maxCellSize) {
-		return i18n.New("settings.badCellSize", "min", minCellSize, "max", maxCellSize)
+	for _, size := range append(slices.Collect(maps.Values(s.CellSizes)), s.CellSize) {
+		if size != 0 && (size < minCellSize || size > maxCellSize) {
+			return i18n.New("settings.badCellSize", "min", minCellSize, "max", maxCellSize)
+		}
 	}
 	var languageErr error
 	if s.Language != "" {
@@ -58,7 +66,18 @@ func loadSettings(from *store.Store) (Settings, error) {
 	if err := cmp.Or(err, settings.check()); err != nil {
 		return DefaultSettings(), i18n.New("settings.unreadable", "cause", err)
 	}
-	return settings, nil
+	return settings.filled(), nil
+}
+
+// filled returns s with no map that is null in JSON.
+func (s Settings) filled() Settings {
+	if s.CellSizes == nil {
+		s.CellSizes = map[string]int{}
+	}
+	if s.Keys == nil {
+		s.Keys = map[string]string{}
+	}
+	return s
 }
 
 // Settings returns the current settings.
@@ -76,24 +95,9 @@ func (c *Controller) Configure(settings Settings) (View, error) {
 	if err := settings.check(); err != nil {
 		return c.view(), err
 	}
-	c.adopt(settings)
-	return c.view(), c.saver.settings(settings)
-}
-
-// Reload takes up what an import may have restored: the settings and, unless a
-// game has been started here, the game in progress.
-func (c *Controller) Reload() error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	settings, err := loadSettings(c.options.Store)
-	if err != nil {
-		return err
-	}
-	c.adopt(settings)
-	if phase := c.round.phase(); phase == Playing || phase == Paused {
-		return nil
-	}
-	return c.restore()
+	c.adopt(settings.filled())
+	c.saveSettings()
+	return c.view(), nil
 }
 
 func (c *Controller) adopt(settings Settings) {
@@ -103,5 +107,4 @@ func (c *Controller) adopt(settings Settings) {
 		return
 	}
 	c.round.follow(settings)
-	c.lookUpBest()
 }

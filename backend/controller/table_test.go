@@ -3,6 +3,7 @@ package controller
 import (
 	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,14 +16,16 @@ import (
 type table struct {
 	*Controller
 	t     *testing.T
+	dir   string
 	store *store.Store
-	now   time.Time
+	ms    atomic.Int64 // on the clock
 	seeds uint64
 }
 
 func newTable(t *testing.T) *table {
 	t.Helper()
-	tb := &table{t: t, store: store.Open(t.TempDir()), now: time.Unix(1_800_000_000, 0)}
+	tb := &table{t: t, dir: t.TempDir()}
+	tb.store = store.Open(tb.dir)
 	t.Cleanup(func() { _ = tb.store.Close() })
 	tb.reopen(Options{})
 	return tb
@@ -32,7 +35,7 @@ func newTable(t *testing.T) *table {
 func (tb *table) reopen(options Options) {
 	tb.t.Helper()
 	options.Store = tb.store
-	options.Now = func() time.Time { return tb.now }
+	options.Now = func() time.Time { return time.UnixMilli(1_800_000_000_000 + tb.ms.Load()) }
 	options.Random = func() uint64 { tb.seeds++; return tb.seeds }
 	var err error
 	if tb.Controller, err = New(options); err != nil {
@@ -48,7 +51,13 @@ func (tb *table) must(view View, err error) View {
 	return view
 }
 
-func (tb *table) wait(ms int) { tb.now = tb.now.Add(time.Duration(ms) * time.Millisecond) }
+func (tb *table) wait(ms int) { tb.ms.Add(int64(ms)) }
+
+func (tb *table) tick() {
+	tb.t.Helper()
+	_, err := tb.Tick()
+	tb.must(View{}, err)
+}
 
 func (tb *table) do(kind string, row, col int) View {
 	tb.t.Helper()

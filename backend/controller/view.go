@@ -40,7 +40,7 @@ type View struct {
 // An Outcome is the result of a finished game.
 type Outcome struct {
 	metrics.Metrics
-	GameID         int  `json:"game_id"` // 0 if the game could not be stored
+	GameID         int  `json:"game_id"` // 0 until the game is stored
 	PersonalBest   bool `json:"personal_best"`
 	PreviousBestMs *int `json:"previous_best_ms,omitempty"`
 }
@@ -65,7 +65,7 @@ func (c *Controller) status() View {
 		Round: r.number, Revision: c.revision, Setup: r.setup, Phase: r.phase(),
 		Pressed:   []board.Cell{},
 		MinesLeft: r.play.Game.MinesLeft(), ElapsedMs: r.elapsed(c.options.Now()),
-		Assisted: r.assisted, BestMs: r.bestMs, Outcome: r.outcome,
+		Assisted: r.assisted, BestMs: c.bests.Of(r.setup), Outcome: r.outcome,
 	}
 	if !r.play.Game.Over() {
 		view.Pressed = append(view.Pressed, r.play.Mouse.Pressed(r.shown())...)

@@ -77,7 +77,7 @@ func benchmarkStart(b *testing.B, dir string) {
 		must(s.Setting("settings", new(any)))
 		_, _, _, err := s.Progress()
 		check(b, err)
-		_, _, err = s.BestTime(board.DefaultSetup(board.Expert))
+		_, err = s.BestTimes()
 		check(b, err)
 		check(b, s.Close())
 	}

@@ -41,10 +41,10 @@ func write(dir string, first int) {
 	for seed := first; ; seed++ {
 		r := beginnerWin(seed)
 		if seed%2 == 0 {
-			half := r
-			half.Events = r.Events[:len(r.Events)/2]
-			must(s, s.SaveProgress(half, 0, seed))
-			must(s, s.SaveProgress(r, len(half.Events), seed))
+			for _, events := range savePoints(r) {
+				s.SaveProgress(upTo(r, events), seed)
+				must(s, s.Flush())
+			}
 			must(s.AddGame(r, true))
 		} else {
 			path := filepath.Join(dir, fmt.Sprint(first, ".evf"))
@@ -53,6 +53,13 @@ func write(dir string, first int) {
 		}
 		fmt.Println(seed)
 	}
+}
+
+func savePoints(r record.Record) []int { return []int{len(r.Events) / 2, r.Undecided()} }
+
+func upTo(r record.Record, events int) record.Record {
+	r.Events = r.Events[:events]
+	return r
 }
 
 type writer struct {
@@ -135,10 +142,8 @@ func wantWholeProgress(t *testing.T, dir string, saved []int) {
 	check(t, err)
 	check(t, s.Close())
 	want := beginnerWin(seed)
-	if len(got.Events) < len(want.Events) {
-		want.Events = want.Events[:len(want.Events)/2]
-	}
-	if found && (!reflect.DeepEqual(got, want) || slices.Contains(saved, seed)) {
+	isSaved := func(events int) bool { return reflect.DeepEqual(got, upTo(want, events)) }
+	if found && (!slices.ContainsFunc(savePoints(want), isSaved) || slices.Contains(saved, seed)) {
 		t.Fatalf("the game in progress, %d, is torn or has ended", seed)
 	}
 }

@@ -86,8 +86,8 @@ func TestPublicReplaysImportAndCountOnlyUnderAnOwnName(t *testing.T) {
 		t.Fatalf("a stranger's game gives %+v", overview)
 	}
 	check(t, h.SetOwnName(must(h.HistoryChoices()).Players[0].Name, true))
-	if ms, _, err := s.BestTime(board.DefaultSetup(board.Expert)); ms != 101340 {
-		t.Errorf("the best time is %d (%v)", ms, err)
+	if ms := *must(s.BestTimes()).Of(board.DefaultSetup(board.Expert)); ms != 101340 {
+		t.Errorf("the best time is %d", ms)
 	}
 }
 
@@ -127,7 +127,7 @@ func usedStore(t *testing.T) (s *store.Store, export string) {
 	check(t, s.AddSolved("1-2"))
 	check(t, s.SetOwnName("王", true))
 	check(t, s.SetSetting("look", map[string]any{"theme": "<dark>", "seed": 1<<62 + 1}))
-	check(t, s.SaveProgress(played(board.Expert, 8, game.Unfinished, 50, 3), 0, 1234))
+	s.SaveProgress(played(board.Expert, 8, game.Unfinished, 50, 3), 1234)
 	check(t, Export(t.Context(), s, export, nil))
 	return s, export
 }
@@ -188,7 +188,7 @@ func TestAnExportNeitherDisplacesNorRevivesAGameInProgress(t *testing.T) {
 		t.Error("a game that had ended is in progress again")
 	}
 	s = openStore(t, t.TempDir())
-	check(t, s.SaveProgress(beginnerWin(20), 0, 5))
+	s.SaveProgress(beginnerWin(20), 5)
 	wantImport(t, s, []string{export}, 7, 0, nil)
 	if _, ms, _, _ := s.Progress(); ms != 5 {
 		t.Error("the game in progress was replaced")

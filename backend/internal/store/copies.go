@@ -41,9 +41,12 @@ func overtake(tx *sql.Tx, g Summary) (id int, needless bool, err error) {
 }
 
 // Ended reports whether r has been won or lost, as it may have been on another computer.
-func (s *Store) Ended(r record.Record) (bool, error) {
-	found, err := ended(s.db, r)
-	return found, s.explain(err)
+func (s *Store) Ended(r record.Record) (found bool, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		found, err = ended(tx, r)
+		return err
+	})
+	return found, err
 }
 
 func ended(db querier, r record.Record) (bool, error) {

@@ -30,7 +30,7 @@ func TestOnlyItsOwnEndTakesAwayTheGameInProgress(t *testing.T) {
 	s, won, other := open(t, t.TempDir()), winAt(t, 0, 1000, 2000), win(t, 900)
 	begun := won
 	begun.Events = won.Events[:1]
-	check(t, s.SaveProgress(begun, 0, 300))
+	s.SaveProgress(begun, 300)
 	must(s.AddEntries([]Entry{must(NewEntry(other)), must(NewEntry(begun))}))
 	wantProgress(t, s, begun, 300)
 	must(s.AddEntries([]Entry{must(NewEntry(won))}))

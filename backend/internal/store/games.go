@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 
-	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/record"
@@ -125,15 +124,14 @@ func insert(tx *sql.Tx, e Entry) (Summary, error) {
 
 // Game returns the record of a stored game.
 func (s *Store) Game(id int) (record.Record, error) {
-	var data []byte
-	found, err := scanOne(s.db.QueryRow("SELECT data FROM records WHERE game_id = ?", id), &data)
+	found, err := readAll(s, whole[[]byte], "SELECT data FROM records WHERE game_id = ?", id)
 	if err != nil {
-		return record.Record{}, s.explain(err)
+		return record.Record{}, err
 	}
-	if !found {
+	if len(found) == 0 {
 		return record.Record{}, i18n.New("store.noGame", "id", id)
 	}
-	return record.Unmarshal(data)
+	return record.Unmarshal(found[0])
 }
 
 // DeleteGame forgets a game for good. One that is gone already is no error.
@@ -142,15 +140,6 @@ func (s *Store) DeleteGame(id int) error {
 		_, err := tx.Exec("DELETE FROM games WHERE id = ?", id)
 		return err
 	})
-}
-
-// BestTime returns the fastest win that counts with this size, mines, mode and logic.
-func (s *Store) BestTime(setup board.Setup) (ms int, found bool, err error) {
-	best, err := bestTime(s.db, categoryOf(setup.Level, setup.Mode, setup.Logic))
-	if err != nil || best == nil {
-		return 0, false, s.explain(err)
-	}
-	return *best, true, nil
 }
 
 // countedWins is worded as the partial indexes are, or SQLite would not use them.

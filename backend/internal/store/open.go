@@ -1,9 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,45 +12,55 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
-
-// Migrations run in the order of their names, and a file's schema version is
-// the number of them that it has had. Once released, one never changes.
-//
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 const (
-	// patience is how long a write waits for another process's write.
+	// patience is how long a call waits for another process, a moment at a time.
 	patience = 10 * time.Second
+	moment   = 5 * time.Millisecond
 	// Writers lock at once, since a reader that turns writer cannot wait its turn.
-	options = "_txlock=immediate&_pragma=foreign_keys(1)"
-	// leastSize is SQLite's smallest page. It takes some shorter files for empty.
-	leastSize = 512
+	// Without fullfsync, macOS would leave what is flushed in the disk's own cache.
+	options = "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"
 )
 
-func openFile(path string) (*sql.DB, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && 0 < info.Size() && info.Size() < leastSize {
+// A database is the open file, or what stands in for it.
+type database struct {
+	readers *sql.DB
+	// writer has one connection, and so queues this process's writers.
+	writer                 *sql.DB
+	saving, loaded, closed bool
+	trouble                error
+}
+
+func (d *database) close() error { return errors.Join(d.readers.Close(), d.writer.Close()) }
+
+// openFile writes nothing until it has seen that the file is ours, not too new,
+// and sound at a glance or, to be thorough, everywhere.
+func openFile(path string, thorough bool) (*database, error) {
+	if isStub(path) {
 		return nil, errDamaged
 	}
 	uri, err := fileURI(path)
 	if err != nil {
 		return nil, err
 	}
-	db, err := sql.Open("sqlite", fmt.Sprintf("%s?_pragma=busy_timeout(%d)&%s", uri, patience.Milliseconds(), options))
+	d := &database{readers: connect(uri, patience), writer: connect(uri, moment, "_pragma=synchronous(NORMAL)"), saving: true, loaded: true}
+	d.writer.SetMaxOpenConns(1)
+	if err := prepare(d.readers, path, thorough); err != nil {
+		_ = d.close() // err is the cause
+		return nil, err
+	}
+	return d, nil
+}
+
+// connect cannot fail, since nothing is opened until the first query.
+func connect(uri string, wait time.Duration, more ...string) *sql.DB {
+	more = append(more, options, fmt.Sprintf("_pragma=busy_timeout(%d)", wait.Milliseconds()))
+	db, err := sql.Open("sqlite", uri+"?"+strings.Join(more, "&"))
 	if err != nil {
-		return nil, err
+		panic(err) // the driver is linked in
 	}
-	if err := prepare(db, path); err != nil {
-		_ = db.Close() // err is the cause
-		return nil, err
-	}
-	return db, nil
+	return db
 }
 
 // fileURI escapes path, in which ? and # would otherwise start options.
@@ -63,9 +73,7 @@ func fileURI(path string) (string, error) {
 	return uri.String(), err
 }
 
-// prepare makes the file ready for use. It writes nothing until it has seen
-// that the file is ours, sound and not too new.
-func prepare(db *sql.DB, path string) error {
+func prepare(db *sql.DB, path string, thorough bool) error {
 	if err := checkWritable(db); err != nil {
 		return err
 	}
@@ -73,8 +81,13 @@ func prepare(db *sql.DB, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkSound(db, path); err != nil {
+	if err := view(db, func(tx *sql.Tx) error { return glance(tx, path) }); err != nil {
 		return err
+	}
+	if hasTables := len(pending) < len(migrationNames()); thorough && hasTables {
+		if err := view(db, examine); err != nil {
+			return err
+		}
 	}
 	if err := useWAL(db); err != nil || len(pending) == 0 {
 		return err
@@ -100,64 +113,23 @@ func checkWritable(db *sql.DB) error {
 	})
 }
 
-// useWAL lets readers and a writer work at once. SQLite's busy timeout does not
-// cover this switch, so two processes that create the file together retry.
+// useWAL lets readers and a writer work at once.
 func useWAL(db *sql.DB) error {
-	for start := time.Now(); ; time.Sleep(5 * time.Millisecond) {
-		_, err := db.Exec("PRAGMA journal_mode = WAL")
-		if code(err) != sqlite3.SQLITE_BUSY || time.Since(start) > patience {
-			return err
+	_, err := db.Exec("PRAGMA journal_mode = WAL")
+	return err
+}
+
+// syncLog waits until every commit is on the disk. SQLite could do so as part of
+// a commit, but would keep the next one waiting. It holds no lock on this file.
+func (s *Store) syncLog() error {
+	return s.use(func(d *database) error {
+		if !d.saving {
+			return nil
 		}
-	}
-}
-
-type querier interface {
-	QueryRow(query string, args ...any) *sql.Row
-}
-
-func pendingMigrations(db querier) ([]string, error) {
-	var version, tables int
-	err := db.QueryRow("SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").Scan(&version, &tables)
-	if err != nil {
-		return nil, err
-	}
-	names := migrationNames()
-	switch {
-	case version > len(names):
-		return nil, errNewer
-	case version < 0, (version == 0) != (tables == 0):
-		return nil, errDamaged
-	}
-	return names[version:], nil
-}
-
-var errNewer = errors.New("the schema is newer")
-
-func migrationNames() []string {
-	names, _ := fs.Glob(migrations, "migrations/*.sql") // only a bad pattern fails
-	return names
-}
-
-func migrate(db *sql.DB) error {
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	return finish(tx, func(tx *sql.Tx) error {
-		pending, err := pendingMigrations(tx) // again: another process may have been first
+		log, err := os.OpenFile(s.path+"-wal", os.O_RDWR, 0)
 		if err != nil {
-			return err
+			return ignoreMissing(err)
 		}
-		for _, name := range pending {
-			script, err := migrations.ReadFile(name)
-			if err != nil {
-				return err
-			}
-			if _, err := tx.Exec(string(script)); err != nil {
-				return err
-			}
-		}
-		_, err = tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(migrationNames())))
-		return err
+		return cmp.Or(log.Sync(), log.Close())
 	})
 }

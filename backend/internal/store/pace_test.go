@@ -102,8 +102,7 @@ func TestUnrealTimesOfSchema2LoseTheirRecordsForGood(t *testing.T) {
 	s := open(t, dir)
 	check(t, s.SetOwnName("Kim", false))
 	check(t, s.SetOwnName("Kim", true))
-	ms, _, err := s.BestTime(board.DefaultSetup(win(t, 0).Layout.Level))
-	check(t, err)
+	ms := *must(s.BestTimes()).Of(board.DefaultSetup(win(t, 0).Layout.Level))
 	if all, counted, err := s.Tallies(); ms != 51_000 || all.Games != 3 || counted[0].Games != 1 {
 		t.Errorf("the best time is %d, of %+v and %+v (%v)", ms, all, counted, err)
 	}

@@ -7,14 +7,37 @@ import (
 	"minesweeper/backend/internal/record"
 )
 
-// SaveProgress stores r as the game in progress. The caller has saved its first
-// from events already, so only the rest is written; 0 replaces the game. If what
-// is stored is not those events, as when another window has saved since, all of
-// r is written.
-func (s *Store) SaveProgress(r record.Record, from, elapsedMs int) error {
-	return s.writeLightly(func(tx *sql.Tx) error { return saveProgress(tx, r, from, elapsedMs) })
+// SaveProgress queues r as the game in progress. If the store has another, as
+// an import can bring, that moves to the history.
+func (s *Store) SaveProgress(r record.Record, elapsedMs int) {
+	s.enqueue(&change{Progress: &storedRecord{r}, ElapsedMs: elapsedMs})
 }
 
+// makeWayFor moves any other game in progress than r to the history.
+func makeWayFor(tx *sql.Tx, r record.Record) error {
+	if mine, err := isInProgress(tx, r); mine || err != nil {
+		return err
+	}
+	other, found, err := gameInProgress(tx)
+	if !found {
+		return err
+	}
+	entry, err := NewEntry(other)
+	if err == nil {
+		_, err = addGame(tx, entry, true)
+	}
+	return err
+}
+
+func isInProgress(tx *sql.Tx, r record.Record) (bool, error) {
+	var head []byte
+	_, err := scanOne(tx.QueryRow("SELECT head FROM progress"), &head)
+	stored, damage := record.Unmarshal(head)
+	return damage == nil && SameGame(stored, r), err
+}
+
+// saveProgress writes r's events after the first from, if those are what is
+// stored, and otherwise all of them.
 func saveProgress(tx *sql.Tx, r record.Record, from, elapsedMs int) error {
 	head, err := record.Record{Rules: r.Rules, Origin: r.Origin, Layout: r.Layout}.MarshalBinary()
 	if err != nil {
@@ -41,16 +64,24 @@ func saveProgress(tx *sql.Tx, r record.Record, from, elapsedMs int) error {
 
 // Progress returns the game in progress and the time on its clock.
 func (s *Store) Progress() (r record.Record, elapsedMs int, found bool, err error) {
+	queued := s.queued()
 	var data []byte
-	err = s.read(func(tx *sql.Tx) (err error) {
+	err = s.readAsIs(func(tx *sql.Tx) (err error) {
 		data, elapsedMs, err = loadProgress(tx)
 		return err
 	})
-	if err != nil || data == nil {
-		return r, 0, false, err
+	if err == nil && data != nil {
+		r, err = record.Unmarshal(data)
+		found = err == nil
 	}
-	r, err = record.Unmarshal(data)
-	return r, elapsedMs, err == nil, err
+	for _, c := range queued {
+		if c.Progress != nil {
+			r, elapsedMs, found, err = c.Progress.Record, c.ElapsedMs, true, nil
+		} else if c.Ended != nil && SameGame(c.Ended.Record, r) {
+			found = false
+		}
+	}
+	return r, elapsedMs, found, err
 }
 
 // loadProgress returns the stored form of the game in progress, or nil.

@@ -54,6 +54,7 @@ func imported(r record.Record, player string) record.Record {
 
 func wantProgress(t *testing.T, s *Store, want record.Record, wantMs int) {
 	t.Helper()
+	check(t, s.Flush())
 	got, ms, found, err := s.Progress()
 	if err != nil || !found || ms != wantMs || !reflect.DeepEqual(got, want) {
 		t.Fatalf("the game in progress is %v at %d ms (%v, %v), want %v at %d ms", got, ms, found, err, want, wantMs)
@@ -66,7 +67,7 @@ func TestEverythingIsThereAfterReopening(t *testing.T) {
 	check(t, s.Trouble())
 	check(t, s.SetSetting("theme", "dark"))
 	added := must(s.AddGame(win(t, 900), false))
-	check(t, s.SaveProgress(win(t, 5), 0, 7))
+	s.SaveProgress(win(t, 5), 7)
 	check(t, s.Close())
 
 	s = open(t, dir)
@@ -87,10 +88,11 @@ func TestProgressGrowsByAppendingAndEndsWithItsGame(t *testing.T) {
 	s, r := open(t, t.TempDir()), win(t, 900)
 	begun := r
 	begun.Events = r.Events[:1]
-	check(t, s.SaveProgress(begun, 0, 0))
-	check(t, s.SaveProgress(begun, 1, 500))
+	s.SaveProgress(begun, 0)
+	check(t, s.Flush())
+	s.SaveProgress(begun, 500)
 	wantProgress(t, s, begun, 500)
-	check(t, s.SaveProgress(r, 1, 900))
+	s.SaveProgress(r, 900)
 	wantProgress(t, s, r, 900)
 	must(s.AddGame(r, true))
 	if _, _, found, err := s.Progress(); found || err != nil {
@@ -101,8 +103,9 @@ func TestProgressGrowsByAppendingAndEndsWithItsGame(t *testing.T) {
 func TestTwoWindowsNeverMixTheirGamesInProgress(t *testing.T) {
 	s, mine, theirs := open(t, t.TempDir()), win(t, 900), imported(win(t, 300), "other")
 	theirs.Events = []input.Event{input.At(input.Open, 40, 1, 1)}
-	check(t, s.SaveProgress(theirs, 0, 0))
-	check(t, s.SaveProgress(mine, 1, 900))
+	s.SaveProgress(theirs, 0)
+	check(t, s.Flush())
+	s.SaveProgress(mine, 900)
 	wantProgress(t, s, mine, 900)
 }
 
@@ -129,7 +132,7 @@ func TestOnlyAFasterWinThatCountsIsAPersonalBest(t *testing.T) {
 			t.Errorf("game %d: %+v, want %+v", i, got, c.want)
 		}
 	}
-	if ms, found, err := s.BestTime(board.DefaultSetup(assisted.Layout.Level)); ms != 899 || !found || err != nil {
-		t.Errorf("the best time is %d (%v, %v)", ms, found, err)
+	if ms := *must(s.BestTimes()).Of(board.DefaultSetup(assisted.Layout.Level)); ms != 899 {
+		t.Errorf("the best time is %d", ms)
 	}
 }

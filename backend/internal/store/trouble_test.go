@@ -52,9 +52,10 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 	execute(t, foreign, "CREATE TABLE recipes (name)")
 	kept := map[string][]byte{}
 	for name, damaged := range map[string][]byte{
+		"empty":            {},
 		"one byte":         {'x'},
 		"text":             bytes.Repeat([]byte("not a database "), 500),
-		"truncated":        sound[:len(sound)/2],
+		"truncated":        sound[:5000],
 		"all but the head": append(bytes.Clone(sound[:8192]), bytes.Repeat([]byte{0xff}, len(sound)-8192)...),
 		"foreign":          must(os.ReadFile(foreign)),
 	} {
@@ -69,31 +70,10 @@ func TestADamagedFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 		check(t, s.Close())
 	}
 	for aside, want := range kept {
-		if len(kept) != 5 || !bytes.Equal(must(os.ReadFile(aside)), want) {
+		if len(kept) != 6 || !bytes.Equal(must(os.ReadFile(aside)), want) {
 			t.Errorf("%s changed, or a name was used twice", aside)
 		}
 	}
-}
-
-func TestDamageMetInUseIsSetAsideAtTheNextStart(t *testing.T) {
-	dir, path := usedDir(t)
-	s := Open(dir)
-	var page int64
-	check(t, s.db.QueryRow("SELECT rootpage FROM sqlite_schema WHERE name = 'games_by_date'").Scan(&page))
-	check(t, s.Close())
-	data := must(os.ReadFile(path))
-	copy(data[(page-1)*4096:], "damage")
-	check(t, os.WriteFile(path, data, 0o600))
-
-	s = Open(dir)
-	check(t, s.Trouble())
-	_, err := s.AddGame(win(t, 800), false)
-	wantCause(t, err, "store.damaged")
-	check(t, s.Close())
-
-	s = open(t, dir)
-	wantCause(t, s.Trouble(), "store.setAside")
-	wantPlayable(t, s, 0)
 }
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {
@@ -104,7 +84,7 @@ func TestANewerFileIsLeftUntouched(t *testing.T) {
 	wantCause(t, s.Trouble(), "store.newer")
 	wantPlayable(t, s, 0)
 	check(t, s.Close())
-	if s.Saving() || s.Loaded() || !bytes.Equal(must(os.ReadFile(path)), before) || len(must(os.ReadDir(dir))) != 1 {
+	if s.Saving() || s.Loaded() || !bytes.Equal(must(os.ReadFile(path)), before) || len(asides(dir)) > 0 {
 		t.Error("the newer file was used")
 	}
 }
@@ -119,13 +99,13 @@ func TestAFileInPlaceOfTheFolderStillPlays(t *testing.T) {
 func TestADiskThatFillsUpLosesNothingAndRecovers(t *testing.T) {
 	dir, _ := usedDir(t)
 	s, long := open(t, dir), imported(win(t, 5), strings.Repeat("x", 50_000))
-	check(t, s.SaveProgress(win(t, 5), 0, 7))
-	s.db.SetMaxOpenConns(1) // the limit belongs to a connection
-	must(s.db.Exec("PRAGMA max_page_count = 1"))
+	s.SaveProgress(win(t, 5), 7)
+	check(t, s.Flush())
+	must(s.database.Load().writer.Exec("PRAGMA max_page_count = 1"))
 	_, err := s.AddGame(long, true)
 	wantCause(t, err, "store.full")
 	wantProgress(t, s, win(t, 5), 7)
-	must(s.db.Exec("PRAGMA max_page_count = 100000"))
+	must(s.database.Load().writer.Exec("PRAGMA max_page_count = 100000"))
 	wantPlayable(t, s, 1)
 }
 
@@ -156,7 +136,7 @@ func TestEveryOlderSchemaIsMigratedWithItsData(t *testing.T) {
 		execute(t, filepath.Join(dir, FileName), fmt.Sprintf("BEGIN; %s; INSERT INTO settings VALUES ('zoom', '2'); PRAGMA user_version = %d; COMMIT", script, i+1))
 		s := open(t, dir)
 		check(t, s.Trouble())
-		if !must(s.Setting("zoom", new(int))) || len(must(pendingMigrations(s.db))) != 0 {
+		if !must(s.Setting("zoom", new(int))) || len(must(pendingMigrations(s.database.Load().readers))) != 0 {
 			t.Errorf("version %d was not migrated", i+1)
 		}
 	}

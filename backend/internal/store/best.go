@@ -1,0 +1,54 @@
+package store
+
+import (
+	"database/sql"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
+)
+
+// BestTimes are the fastest wins that count, in milliseconds.
+type BestTimes map[Category]int
+
+// Of returns the best time with this size, mines, mode and logic, or nil.
+func (b BestTimes) Of(setup board.Setup) *int {
+	if ms, found := b[categoryOf(setup.Level, setup.Mode, setup.Logic)]; found {
+		return &ms
+	}
+	return nil
+}
+
+// Add counts a game that was played here, and reports whether it is the best.
+func (b BestTimes) Add(e Entry) bool {
+	g := e.summary
+	ms, found := b[g.Category]
+	if g.Result != game.Won || g.barred() != 0 || found && ms <= g.TimeMs {
+		return false
+	}
+	b[g.Category] = g.TimeMs
+	return true
+}
+
+// BestTimes counts the games that are queued too.
+func (s *Store) BestTimes() (BestTimes, error) {
+	queued, best := s.queued(), BestTimes{}
+	err := s.readAsIs(func(tx *sql.Tx) error {
+		categories, err := scanAll(tx, (*Category).fields, "SELECT DISTINCT "+categoryColumns+" FROM tallies WHERE counts AND result = 'won'")
+		for _, c := range categories {
+			ms, err := bestTime(tx, c)
+			if err != nil {
+				return err
+			}
+			if ms != nil {
+				best[c] = *ms
+			}
+		}
+		return err
+	})
+	for _, c := range queued {
+		if c.Ended != nil {
+			best.Add(c.entry)
+		}
+	}
+	return best, err
+}

@@ -1,0 +1,141 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"minesweeper/backend/internal/i18n"
+)
+
+const (
+	// suspectSuffix names a marker beside a file in which damage was met. Every
+	// process that sees it lets go of the file, so that one of them can mend it.
+	suspectSuffix = "-suspect"
+	lockSuffix    = "-lock"
+	draftSuffix   = "-draft"
+	asidePrefix   = "damaged-"
+)
+
+// Mend reads the whole file, and if that is damaged, replaces it with all that
+// can be salvaged.
+func (s *Store) Mend() error { return s.read(examine) }
+
+// open opens the file, which it first mends or makes if need be, or else a stand-in.
+func (s *Store) open(damaged bool) *database {
+	var told error
+	err := os.MkdirAll(filepath.Dir(s.path), 0o700)
+	for start := time.Now(); err == nil; damaged = false {
+		var d *database
+		if d, err = s.openShared(damaged); err == nil {
+			d.trouble = told
+			return d
+		}
+		if !isDamage(err) {
+			break
+		}
+		var alone bool
+		if alone, err = s.share.TryLock(); alone {
+			told, err = mend(s.path)
+			err = cmp.Or(err, s.share.Unlock())
+		} else if time.Sleep(moment); time.Since(start) > patience {
+			err = errInUse
+		}
+		if err != nil {
+			return s.standIn(err, true)
+		}
+	}
+	return s.standIn(err, damaged)
+}
+
+// openShared keeps its share of the lock only if it succeeds.
+func (s *Store) openShared(damaged bool) (d *database, err error) {
+	if err = s.share.RLock(); err != nil {
+		return nil, err
+	}
+	if err = errDamaged; !damaged && !isSuspect(s.path) {
+		d, err = openFile(s.path, false)
+	}
+	if isDamage(err) {
+		_ = os.WriteFile(s.path+suspectSuffix, nil, 0o600) // it only makes the others let go
+	}
+	if err != nil {
+		_ = s.share.Unlock() // err is the cause
+	}
+	return d, err
+}
+
+// reopen replaces a database in which damage was met, unless another call has.
+func (s *Store) reopen(damaged *database) {
+	s.using.Lock()
+	defer s.using.Unlock()
+	if s.database.Load() != damaged {
+		return
+	}
+	_, _ = damaged.close(), s.share.Unlock() // opening again finds what matters
+	d := s.open(true)
+	if s.database.Store(d); d.trouble != nil {
+		s.news.tell(Notice{Trouble: d.trouble})
+	}
+}
+
+// mend puts a sound file at path, which no process has open, and returns what
+// the player must be told. The new file takes its place only once it is whole,
+// so a crash loses nothing, and a file that is empty was cut.
+func mend(path string) (told, err error) {
+	draft := path + draftSuffix
+	if _, err = os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		// A draft that is there is empty, or else was about to take this place.
+		_, err = replace(path, migrate)
+	} else if err = examineFile(path); isDamage(err) {
+		var loss Loss
+		var aside string
+		_, _ = os.Remove(draft), os.Remove(draft+"-journal") // left by a crash, if they are there
+		aside, err = replace(path, func(db *sql.DB) (err error) {
+			loss, err = salvage(context.Background(), path, db)
+			return err
+		})
+		told = i18n.New("store.setAside", "loss", loss.message(), "name", aside)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return told, ignoreMissing(os.Remove(path + suspectSuffix))
+}
+
+// replace fills a draft, sets aside what is at path, and returns where that went.
+func replace(path string, fill func(*sql.DB) error) (aside string, err error) {
+	uri, err := fileURI(path + draftSuffix)
+	if err != nil {
+		return "", err
+	}
+	db := connect(uri, 0)
+	if err = fill(db); err == nil {
+		err = useWAL(db)
+	}
+	if err := cmp.Or(err, db.Close()); err != nil {
+		return "", err
+	}
+	aside = unusedAside(filepath.Dir(path))
+	for _, suffix := range fileSuffixes {
+		if err := ignoreMissing(os.Rename(path+suffix, aside+suffix)); err != nil {
+			return "", err
+		}
+	}
+	return aside, os.Rename(path+draftSuffix, path)
+}
+
+func unusedAside(dir string) string {
+	for n := 1; ; n++ {
+		aside := filepath.Join(dir, fmt.Sprintf("%s%s-%d.db", asidePrefix, time.Now().Format(time.DateOnly), n))
+		if _, err := os.Lstat(aside); err != nil {
+			return aside
+		}
+	}
+}
