@@ -11,7 +11,7 @@ import (
 // The work on a game is counted in the solver's steps and not timed, so a review is
 // the same on every machine.
 const (
-	// gameSteps is far more than a game of Expert size uses.
+	// gameSteps is far more than a real Expert game uses.
 	gameSteps    = 2_500_000_000
 	patternSteps = gameSteps / 2
 	// positionSteps caps each piece of work on one position, and so the memory too.

@@ -162,17 +162,17 @@ func TestCancellingStopsTheWork(t *testing.T) {
 
 func TestWorkUnderOneContextSharesItsSteps(t *testing.T) {
 	_, p := tangled(12)
-	solveTwice := func(limit int) (first, second error, spent int) {
+	solveTwice := func(limit int) (spent int, first, second error) {
 		ctx, finish := WithSteps(t.Context(), limit)
 		_, first = Solve(ctx, p)
 		_, second = Solve(ctx, p)
-		return first, second, finish()
+		return finish(), first, second
 	}
-	first, second, both := solveTwice(solveSteps)
+	both, first, second := solveTwice(solveSteps)
 	if first != nil || second != nil || both == 0 {
 		t.Fatalf("with steps to spare: %v, %v, after %d", first, second, both)
 	}
-	if first, second, spent := solveTwice(both - 1); first != nil || !errors.Is(second, context.Canceled) || spent != both-1 {
+	if spent, first, second := solveTwice(both - 1); first != nil || !errors.Is(second, context.Canceled) || spent != both-1 {
 		t.Errorf("one step short of %d: %v, %v, after %d", both, first, second, spent)
 	}
 }
