@@ -4,10 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"minesweeper/backend/history"
+	"minesweeper/backend/internal/store"
 )
 
 // transferEvent tells the frontend the {done, total} of an import or export.
@@ -15,16 +19,19 @@ const transferEvent = "transfer"
 
 // A transfer is the import or export that is under way.
 type transfer struct {
-	mu   sync.Mutex
-	stop context.CancelFunc
+	mu      sync.Mutex
+	stop    context.CancelFunc
+	percent atomic.Int64 // the latest that the frontend was told
 }
 
 // Import adds files and folders to the history. An export brings its settings.
 func (b *Backend) Import(ctx context.Context, paths []string, progress func(done, total int)) (history.Report, error) {
-	if !b.store.Saving() {
-		return history.Report{}, b.store.Trouble()
-	}
-	report, err := history.Import(ctx, b.store, paths, progress)
+	return b.imported(history.Import(ctx, b.store, paths, progress))
+}
+
+// imported follows every import: it takes up the settings and the game in
+// progress, and words the report.
+func (b *Backend) imported(report history.Report, err error) (history.Report, error) {
 	if errors.Is(err, context.Canceled) {
 		err = nil // what the report counts is stored
 	}
@@ -40,29 +47,45 @@ func (b *Backend) Export(ctx context.Context, path string, progress func(done, t
 }
 
 // IsCollection reports whether a dropped path is for importing, not for opening.
-func (*Desktop) IsCollection(path string) bool { return IsCollection(path) }
+func (d *Desktop) IsCollection(path string) bool {
+	return IsCollection(path) || strings.EqualFold(filepath.Ext(path), ".evfs") || d.backend.store.Holds(path) || store.IsDatabase(path)
+}
 
-// ImportFiles imports the files that the player chooses, or returns nil.
+// ImportFiles is ImportAsking for the files that the player chooses, or returns nil.
 func (d *Desktop) ImportFiles() (*history.Report, error) {
-	paths, err := d.Native.ChooseFiles(d.backend.Words().T("app.import"), d.filters(ReadablePatterns()+";*.zip"))
+	paths, err := d.Native.ChooseFiles(d.backend.Words().T("app.import"), d.filters(ReadablePatterns()+";*.zip;*.db"))
 	if len(paths) == 0 || err != nil {
 		return nil, err
 	}
-	return d.ImportPaths(paths)
+	return d.ImportAsking(paths)
 }
 
-// ImportFolder imports the folder that the player chooses, or returns nil.
+// ImportFolder is ImportAsking for the folder that the player chooses, or returns nil.
 func (d *Desktop) ImportFolder() (*history.Report, error) {
 	path, err := d.Native.ChooseFolder(d.backend.Words().T("app.import"))
 	if path == "" || err != nil {
 		return nil, err
 	}
-	return d.ImportPaths([]string{path})
+	return d.ImportAsking([]string{path})
 }
 
-// ImportPaths imports replays, folders and exports.
+// ImportAsking imports replays, and says what each export or database would change.
+func (d *Desktop) ImportAsking(paths []string) (*history.Report, error) {
+	return d.imported(history.ImportAsking(d.beginTransfer(), d.backend.store, paths, nil, d.transferred))
+}
+
+// ImportPaths is ImportAsking, but merges at once the exports that paths name.
 func (d *Desktop) ImportPaths(paths []string) (*history.Report, error) {
-	report, err := d.backend.Import(d.beginTransfer(), paths, d.transferred)
+	return d.imported(history.ImportAsking(d.beginTransfer(), d.backend.store, paths, paths, d.transferred))
+}
+
+// MergeExport merges an export that a report names as waiting.
+func (d *Desktop) MergeExport(file string, withSettings bool) (*history.Report, error) {
+	return d.imported(history.MergeExport(d.beginTransfer(), d.backend.store, file, withSettings, d.transferred))
+}
+
+func (d *Desktop) imported(report history.Report, err error) (*history.Report, error) {
+	report, err = d.backend.imported(report, err)
 	return &report, err
 }
 
@@ -91,11 +114,12 @@ func (d *Desktop) beginTransfer() context.Context {
 	}
 	ctx, stop := context.WithCancel(d.life)
 	d.transfer.stop = stop
+	d.transfer.percent.Store(-1)
 	return ctx
 }
 
 func (d *Desktop) transferred(done, total int) {
-	if step := max(total/100, 1); done%step == 0 || done == total {
+	if percent := int64(100 * done / max(total, 1)); d.transfer.percent.Swap(percent) != percent {
 		d.Native.Emit(transferEvent, map[string]int{"done": done, "total": total})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -36,7 +37,7 @@ func importCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "import PATH...",
 		Short:   s.tr.T("history.import.short"),
-		Example: "  minesweeper import ~/replays\n  minesweeper import --own 'Kim Lee' best.avf\n  minesweeper import backup.zip",
+		Example: "  minesweeper import ~/replays\n  minesweeper import --own 'Kim Lee' best.avf\n  minesweeper import backup.zip\n  minesweeper import damaged-2026-01-31-1.db",
 		Args:    arguments(1, anyNumber),
 	}
 	asJSON := s.jsonFlag(cmd)
@@ -67,19 +68,33 @@ func (s *session) importPaths(ctx context.Context, data *store.Store, paths []st
 
 // printReport fails the command if any file did, so that a script notices.
 func (s *session) printReport(report history.Report, asJSON bool) (err error) {
-	for _, failure := range report.Failed {
+	for _, failure := range slices.Concat(report.Warnings, report.Failed) {
 		s.warn(errors.New(failure.Error))
 	}
 	if asJSON {
 		err = s.printJSON(report)
 	} else {
-		err = s.print(s.tr.T("history.import.summary",
-			"imported", report.Imported, "duplicates", report.Duplicates, "failed", len(report.Failed)))
+		err = s.print(s.reportLines(report)...)
 	}
 	if err == nil && len(report.Failed) > 0 {
 		return errReported
 	}
 	return err
+}
+
+func (s *session) reportLines(report history.Report) []string {
+	lines := []string{s.tr.T("history.import.summary",
+		"imported", report.Imported, "duplicates", report.Duplicates, "failed", len(report.Failed))}
+	if len(report.Skipped) > 0 {
+		lines = append(lines, s.tr.T("history.import.skipped", "count", len(report.Skipped)))
+	}
+	for _, export := range report.Exports {
+		lines = append(lines, s.tr.T("history.change.from", "file", printable(export.File)))
+		for _, change := range export.Summary {
+			lines = append(lines, "  "+printable(change))
+		}
+	}
+	return lines
 }
 
 func exportCommand(s *session) *cobra.Command {

@@ -111,10 +111,12 @@ func wantSound(t *testing.T, dir string, seeds []int) {
 	check(t, db.Close())
 	s := openStore(t, dir)
 	stored, games := map[store.Fingerprint]int{}, 0
-	check(t, s.Dump(func(store.Backup) error { return nil }, func(_ int, data []byte) error {
-		stored[must(store.NewEntry(must(record.Unmarshal(data)))).Fingerprint]++
-		games++
-		return nil
+	check(t, s.Dump(func(all store.Snapshot) error {
+		return all.Records(func(_ int, data []byte) error {
+			stored[must(store.NewEntry(must(record.Unmarshal(data)))).Fingerprint]++
+			games++
+			return nil
+		})
 	}))
 	if tallied := must(New(s).StatsOverview()).Games; verdict != "ok" || tallied != games {
 		t.Errorf("the file is %s, with %d records for %d games", verdict, games, tallied)

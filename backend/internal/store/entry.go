@@ -74,10 +74,13 @@ type Fingerprint [16]byte
 // beforehand so that transactions stay short.
 type Entry struct {
 	Fingerprint Fingerprint
-	// Twins is how many stored games may share the fingerprint before this one
-	// is a duplicate. An export can hold the same game played twice.
-	Twins int
 
+	// twins is how many stored games may share the fingerprint before this one
+	// is a duplicate. An export can hold the same game played twice.
+	twins int
+	// misread is the fingerprint that release 1.0.0 gave a replay whose rules it
+	// did not know, or zero.
+	misread Fingerprint
 	summary Summary
 	data    []byte
 }
@@ -96,7 +99,12 @@ func NewEntry(r record.Record) (Entry, error) {
 		TimeMs: m.TimeMs, BBBV: m.BBBV, BBBVSolved: m.BBBVSolved, Clicks: m.Total(),
 		BBBVPerSecond: m.BBBVPerSecond, Efficiency: m.Efficiency,
 	}
-	return Entry{Fingerprint: p.fingerprint, summary: summary, data: data}, nil
+	e := Entry{Fingerprint: p.fingerprint, summary: summary, data: data}
+	if r.Origin.Format == "rawvf" && (r.Rules.LeftChord || r.Rules.OpeningsClearFlags) {
+		r.Rules.LeftChord, r.Rules.OpeningsClearFlags = false, false
+		e.misread = play(r).fingerprint
+	}
+	return e, nil
 }
 
 // Summary returns the game's figures, which lack ID and Counts until it is stored.

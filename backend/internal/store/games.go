@@ -80,10 +80,15 @@ func addEntries(tx *sql.Tx, entries []Entry) (added []Added, inserted int, err e
 
 // makeWay reports whether e is wanted, and deletes the stored game that it knows
 // better: an unfinished copy, a replay of a game that was played here, or a
-// replay that was not seen to be barred.
+// replay that was misread, or not seen to be barred.
 func makeWay(tx *sql.Tx, e Entry) (stored Added, wanted bool, err error) {
 	if stored.ID, stored.Duplicate, err = findDuplicate(tx, e); err != nil {
 		return stored, false, err
+	}
+	if !stored.Duplicate && e.misread != (Fingerprint{}) {
+		_, err = tx.Exec("DELETE FROM games WHERE fingerprint = ? AND imported AND (player, started_ms) = (?, ?)",
+			e.misread[:], e.summary.Player, e.summary.StartedMs)
+		return stored, true, err
 	}
 	if !stored.Duplicate {
 		stored.ID, stored.Duplicate, err = overtake(tx, e.summary)
@@ -95,7 +100,7 @@ func makeWay(tx *sql.Tx, e Entry) (stored Added, wanted bool, err error) {
 }
 
 func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
-	found, err = scanOne(tx.QueryRow("SELECT id FROM games WHERE fingerprint = ? ORDER BY id LIMIT 1 OFFSET ?", e.Fingerprint[:], e.Twins), &id)
+	found, err = scanOne(tx.QueryRow("SELECT id FROM games WHERE fingerprint = ? ORDER BY id LIMIT 1 OFFSET ?", e.Fingerprint[:], e.twins), &id)
 	return id, found, err
 }
 
