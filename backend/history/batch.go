@@ -138,7 +138,7 @@ func readReplays(f file) iter.Seq2[record.Record, error] {
 func isForeign(f file, err error) bool {
 	_, isGame := gameID(f.name)
 	switch {
-	case errors.Is(err, errNotReplay):
+	case errors.Is(err, errNotReplay), errors.Is(err, errOwnFile):
 		return true
 	case f.err != nil, isGame, format.IsReplayName(f.name):
 		return false

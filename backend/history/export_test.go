@@ -36,6 +36,7 @@ func TestTheStoreIsNeitherExportedOverNorImported(t *testing.T) {
 		}
 	}
 	wantImport(t, s, []string{path}, 0, 0, map[string]string{store.FileName: "history itself"})
+	wantImport(t, s, []string{dir}, 0, 0, nil) // as someone does who wants what was set aside there
 }
 
 // damageGames zeroes a page of records in a closed store.

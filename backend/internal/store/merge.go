@@ -102,7 +102,8 @@ func (m *Merge) AddRows(table string, rows []json.RawMessage) (unfit int, err er
 		columns, err := columnsOf(tx, table)
 		into := target{tx, table, columns, map[string]*sql.Stmt{}}
 		for i := 0; i < len(rows) && err == nil; i++ {
-			row, changes := decodeRow(rows[i]), false
+			var changes bool
+			row := decodeRow(rows[i])
 			if changes, err = m.addRow(into, row); errors.Is(err, errUnfit) {
 				unfit, err = unfit+1, nil
 			} else if changes {
