@@ -202,8 +202,9 @@ func (c *Controller) Close() error {
 	}
 	c.round.pause(c.options.Now())
 	c.saveProgress()
+	untold := c.takeTrouble()
 	c.mu.Unlock()
-	return cmp.Or(err, c.options.Store.Flush())
+	return cmp.Or(err, c.options.Store.Flush(), untold)
 }
 
 // Tick saves the running game, and returns its time. Between two ticks, a crash

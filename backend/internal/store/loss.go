@@ -30,6 +30,8 @@ func (l Loss) Err() error {
 	return i18n.New("store.partlyRead", "loss", l.message())
 }
 
+func (l Loss) mended() error { return i18n.New("store.mended", "loss", l.message()) }
+
 func (l Loss) message() i18n.Message {
 	games := i18n.New("store.loss.games", "saved", l.Saved, "lost", l.Lost)
 	switch {
@@ -58,6 +60,16 @@ func (l Loss) keep(tx *sql.Tx) error {
 		return err
 	}
 	return putSetting(tx, LossKey, value)
+}
+
+// lossSince tells of a loss that another process has found, if there is one.
+func lossSince(d *database, start time.Time) error {
+	var last datedLoss
+	value, _ := getSetting(d.readers, LossKey) // that process has told the player too
+	if json.Unmarshal(value, &last) != nil || last.At.Before(start) {
+		return nil
+	}
+	return last.mended()
 }
 
 // LastLoss returns when damage last cost this folder something, and what.

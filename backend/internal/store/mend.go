@@ -27,31 +27,43 @@ const (
 // can be salvaged.
 func (s *Store) Mend() error { return s.read(examine) }
 
-// open opens the file, which it first mends or makes if need be, or else a stand-in.
+// open opens the file, or else a stand-in.
 func (s *Store) open(damaged bool) *database {
-	var told error
-	err := os.MkdirAll(filepath.Dir(s.path), 0o700)
-	for start := time.Now(); err == nil; damaged = false {
-		var d *database
-		if d, err = s.openShared(damaged); err == nil {
-			d.trouble = told
-			return d
-		}
-		if !isDamage(err) {
-			break
-		}
-		var alone bool
-		if alone, err = s.share.TryLock(); alone {
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		return s.standIn(err, false)
+	}
+	d, err := s.openShared(damaged)
+	if damaged = damaged || isDamage(err); isDamage(err) {
+		d, err = s.openMended()
+	}
+	if err != nil {
+		return s.standIn(err, damaged)
+	}
+	return d
+}
+
+// openMended mends or makes the file once every other process has let go of it,
+// unless one of them does so first.
+func (s *Store) openMended() (*database, error) {
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(moment) {
+		var told error
+		alone, err := s.share.TryLock()
+		if alone {
 			told, err = mend(s.path)
 			err = cmp.Or(err, s.share.Unlock())
-		} else if time.Sleep(moment); time.Since(start) > patience {
-			err = errInUse
 		}
 		if err != nil {
-			return s.standIn(err, true)
+			return nil, err
+		}
+		d, err := s.openShared(false)
+		if err == nil {
+			d.trouble = cmp.Or(told, lossSince(d, start))
+		}
+		if !isDamage(err) {
+			return d, err
 		}
 	}
-	return s.standIn(err, damaged)
+	return nil, errInUse
 }
 
 // openShared keeps its share of the lock only if it succeeds.
@@ -101,7 +113,7 @@ func mend(path string) (told, err error) {
 			loss, err = salvage(context.Background(), path, db)
 			return err
 		})
-		told = i18n.New("store.setAside", "loss", loss.message(), "name", aside)
+		told = i18n.New("store.setAside", "mended", loss.mended(), "name", aside)
 	}
 	if err != nil {
 		return nil, err

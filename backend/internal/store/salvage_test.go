@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -224,21 +223,27 @@ func TestSalvageRefusesWhatIsNotOursOrIsNewer(t *testing.T) {
 	wantCause(t, open(t, newerDir).Trouble(), "store.newer")
 }
 
-func TestWhatRelease1WroteOpensWhole(t *testing.T) {
-	dir, path := dirWith(t, must(os.ReadFile(released)))
-	db := must(sql.Open("sqlite", path))
-	written := contents(db)
-	check(t, db.Close())
-	s := open(t, dir)
-	check(t, errors.Join(s.Trouble(), s.Mend()))
-	opened := contentsOf(s)
-	for _, table := range slices.Sorted(maps.Keys(written)) {
-		if len(written[table]) == 0 || !slices.Equal(opened[table], written[table]) {
-			t.Errorf("%s had %d rows, and has %d, or they differ", table, len(written[table]), len(opened[table]))
+func TestWhatEachReleaseWroteOpensAndIsSalvagedWhole(t *testing.T) {
+	for _, kept := range must(os.ReadDir("testdata")) {
+		if filepath.Ext(kept.Name()) != ".db" {
+			continue
 		}
-	}
-	if _, _, lost := s.LastLoss(); lost || len(asides(dir)) > 0 {
-		t.Error("the file was taken for damaged")
+		dir, path := dirWith(t, must(os.ReadFile(filepath.Join("testdata", kept.Name()))))
+		db := must(sql.Open("sqlite", path))
+		written := contents(db)
+		check(t, db.Close())
+		salvaged, loss, err := Salvage(t.Context(), path)
+		check(t, errors.Join(err, loss.Err()))
+		s := open(t, dir)
+		check(t, errors.Join(s.Mend(), s.Trouble()))
+		for _, read := range []map[string][]string{contentsOf(s), contentsOf(salvaged)} {
+			for table, rows := range written {
+				if len(rows) == 0 || !slices.Equal(read[table], rows) {
+					t.Errorf("%s: %s had %d rows, and has %d, or they differ", kept.Name(), table, len(rows), len(read[table]))
+				}
+			}
+		}
+		check(t, salvaged.Close())
 	}
 }
 
@@ -276,6 +281,12 @@ func TestAnOpenWindowFollowsTheFileThatACommandMends(t *testing.T) {
 	wantPlayable(t, window, 1)
 	spoil(t, path, "lessons")
 	command := open(t, dir) // which waits until the window, though idle, lets go
+	check(t, window.Mend())
+	for _, either := range []*Store{window, command} {
+		if told := fmt.Sprint(either.Trouble()); !strings.Contains(told, "Games saved: 2.") {
+			t.Errorf("the player was told %q", told)
+		}
+	}
 	wantPlayable(t, command, 2)
 	wantPlayable(t, window, 3)
 	if wantPlayable(t, open(t, dir), 4); len(asides(dir)) != 1 {

@@ -60,8 +60,8 @@ func merge(stored, before, after []byte) []byte {
 	return text
 }
 
-func getSetting(tx *sql.Tx, key string) (value []byte, err error) {
-	_, err = scanOne(tx.QueryRow("SELECT value FROM settings WHERE key = ?", key), &value)
+func getSetting(db querier, key string) (value []byte, err error) {
+	_, err = scanOne(db.QueryRow("SELECT value FROM settings WHERE key = ?", key), &value)
 	return value, err
 }
 

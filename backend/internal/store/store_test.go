@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"maps"
 	"path/filepath"
 	"reflect"
 	"testing"
@@ -111,28 +112,22 @@ func TestTwoWindowsNeverMixTheirGamesInProgress(t *testing.T) {
 
 func TestOnlyAFasterWinThatCountsIsAPersonalBest(t *testing.T) {
 	s := open(t, t.TempDir())
-	assisted, unfinished, noGuess := win(t, 1), win(t, 2), win(t, 5000)
+	assisted, unfinished, noGuess := win(t, 500), win(t, 2), win(t, 5000)
 	assisted.Origin.Assisted = true
 	unfinished.Events = unfinished.Events[:1]
 	noGuess.Rules = record.Rules{Mode: board.NoGuess, Logic: board.Pair}
+	best := BestTimes{}
 	for i, c := range []struct {
 		game record.Record
-		want Added
-	}{
-		{win(t, 900), Added{ID: 1, PersonalBest: true}},
-		{win(t, 900), Added{ID: 2, PreviousBestMs: new(900)}},
-		{assisted, Added{ID: 3, PreviousBestMs: new(900)}},
-		{unfinished, Added{ID: 4, PreviousBestMs: new(900)}},
-		{imported(win(t, 3), "Kim"), Added{ID: 5, PreviousBestMs: new(900)}},
-		{imported(win(t, 3), "Kim"), Added{ID: 5, Duplicate: true, PreviousBestMs: new(900)}},
-		{noGuess, Added{ID: 6, PersonalBest: true}},
-		{win(t, 899), Added{ID: 7, PersonalBest: true, PreviousBestMs: new(900)}},
-	} {
-		if got := must(s.AddGame(c.game, false)); !reflect.DeepEqual(got, c.want) {
-			t.Errorf("game %d: %+v, want %+v", i, got, c.want)
+		want bool
+	}{{win(t, 900), true}, {win(t, 900), false}, {assisted, false}, {unfinished, false}, {noGuess, true}, {win(t, 899), true}} {
+		must(s.AddGame(c.game, false))
+		if got := best.Add(must(NewEntry(c.game))); got != c.want {
+			t.Errorf("game %d is a personal best: %v", i, got)
 		}
 	}
-	if ms := *must(s.BestTimes()).Of(board.DefaultSetup(assisted.Layout.Level)); ms != 899 {
-		t.Errorf("the best time is %d", ms)
+	must(s.AddGame(imported(win(t, 500), "Kim"), false))
+	if stored := must(s.BestTimes()); !maps.Equal(stored, best) || *stored.Of(board.DefaultSetup(assisted.Layout.Level)) != 899 {
+		t.Errorf("the best times are %v, want %v", stored, best)
 	}
 }
