@@ -65,12 +65,12 @@ func (s *session) solveAll(ctx context.Context, name string, asJSON bool) error 
 	}
 	defer source.Close()
 	number := 0
-	for position, err := range format.Positions(name, source) {
+	for file, err := range format.Positions(name, source) {
 		if err != nil {
 			return err
 		}
 		number++
-		solved, err := s.solve(ctx, position)
+		solved, err := s.solve(ctx, file.Position)
 		switch {
 		case err != nil && number > 1:
 			return i18n.New("cli.solve.inPosition", "number", number, "cause", err)

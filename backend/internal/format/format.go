@@ -19,6 +19,7 @@ import (
 	"syscall"
 
 	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/record"
 )
@@ -54,8 +55,11 @@ type File struct {
 	Format   string
 	Kind     Kind
 	Record   record.Record  // of a replay; a board has only the Layout
-	Position board.Position // of a position
+	Position board.Position // of a position, and of a board that comes with one
 	Start    *board.Cell    // a board's first click, if it names one
+
+	// MinesUnknown says that a position gives no mine count. Its Mines are then 0.
+	MinesUnknown bool
 
 	// Game is the number, from 1, of a replay among the Games of its session.
 	// Both are 0 for any other file.
@@ -67,6 +71,22 @@ type File struct {
 
 func boardFile(format string, layout board.Layout) File {
 	return File{Format: format, Kind: Board, Record: record.Record{Rules: record.Rules{Mode: board.Classic}, Layout: layout}}
+}
+
+// AsPosition returns the position that f is, or that its board comes with. A
+// board that names its first click stands for the position after it.
+func (f File) AsPosition() (File, error) {
+	switch {
+	case f.Position.Cells != nil:
+	case f.Start != nil:
+		g := game.On(f.Record.Layout)
+		g.Reveal(*f.Start)
+		f.Position = g.Position()
+	default:
+		return File{}, i18n.New("format.notPosition")
+	}
+	f.Kind, f.Record, f.Start = Position, record.Record{}, nil
+	return f, nil
 }
 
 // A codec is one family of files.

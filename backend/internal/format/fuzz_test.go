@@ -73,8 +73,8 @@ func wantSound(t *testing.T, file format.File) {
 func FuzzPositions(f *testing.F) {
 	f.Add([]byte("2x1x1\n1.\nNext\n3x1x1\n.1F\n" + sampleID))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for position, err := range format.Positions("file", bytes.NewReader(data)) {
-			if err == nil && (position.Area() == 0 || len(position.Cells) != position.Area()) {
+		for file, err := range format.Positions("file", bytes.NewReader(data)) {
+			if position := file.Position; err == nil && (position.Area() == 0 || len(position.Cells) != position.Area()) {
 				t.Fatalf("got %v", position)
 			}
 		}

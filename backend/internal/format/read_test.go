@@ -162,7 +162,6 @@ func TestABadFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 		"line 1: 1 row follows, but the header says": "4x2x1\n...*",
 		"line 3: one row too many":                   "4x1x1\n...*\n....",
 		"has 1 mine, but the header says 2":          "4x1x2\n...*",
-		"line 1: these rows need a header":           "001.\n001.",
 		"each side must be 1 to 255":                 "99999x99999x1",
 		"at most 255 rows":                           strings.Repeat(".*\n", 300),
 		"takes 0 to 3 mines":                         "2x2x4\n..\n..",

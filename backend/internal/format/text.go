@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"minesweeper/backend/internal/board"
-	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 )
 
@@ -28,20 +27,19 @@ const (
 )
 
 // Positions yields each position in r as soon as its last row is read, and ends
-// at the first error. A Tatham ID stands for the position after its first click.
-func Positions(name string, r io.Reader) iter.Seq2[board.Position, error] {
-	return func(yield func(board.Position, error) bool) {
+// at the first error.
+func Positions(name string, r io.Reader) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
 		text := textReader{lines: newLineReader(r)}
 		for {
-			position, err := text.nextPosition()
+			file, err := text.next()
 			if errors.Is(err, io.EOF) {
 				return
 			}
-			if err != nil {
-				yield(board.Position{}, InFile(name, err))
-				return
+			if err == nil {
+				file, err = file.AsPosition()
 			}
-			if !yield(position, nil) {
+			if !yield(file, named(name, err)) || err != nil {
 				return
 			}
 		}
@@ -76,21 +74,6 @@ type textReader struct {
 	last  board.Size // of the grid before this one, if any
 }
 
-func (t *textReader) nextPosition() (board.Position, error) {
-	file, err := t.next()
-	switch {
-	case err != nil:
-		return board.Position{}, err
-	case file.Kind == Position:
-		return file.Position, nil
-	case file.Start == nil:
-		return board.Position{}, i18n.New("format.notPosition")
-	}
-	g := game.On(file.Record.Layout)
-	g.Reveal(*file.Start)
-	return g.Position(), nil
-}
-
 // next skips titles and comments, and reads the grid or ID after them. It
 // returns io.EOF after the last one.
 func (t *textReader) next() (File, error) {
@@ -108,6 +91,11 @@ func (t *textReader) next() (File, error) {
 			return File{}, loose[0].fault(errNoHeader)
 		case isHeader:
 			return t.headed(l, level)
+		case t.isShortHeader(text):
+			level, _ := parseHeader(text + "x0")
+			file, err := t.headed(l, level)
+			file.MinesUnknown = true
+			return file, err
 		case isTathamID(text):
 			return t.tatham(l)
 		case skipped > maxTitleLines:
@@ -120,6 +108,19 @@ func (t *textReader) next() (File, error) {
 		}
 	}
 	return t.atEnd(loose, skipped == 0)
+}
+
+// isShortHeader tells WIDTHxHEIGHT from a title by the row below it.
+func (t *textReader) isShortHeader(text string) bool {
+	if _, ok := parseHeader(text + "x0"); !ok {
+		return false
+	}
+	l, ok := t.lines.next()
+	if ok {
+		t.lines.putBack(l)
+	}
+	_, isHeader := parseHeader(l.text)
+	return ok && !isHeader && looksLikeRow(line{text: strings.ReplaceAll(l.text, "-", ".")})
 }
 
 // atEnd makes what it can of the lines that no header followed.
@@ -198,9 +199,6 @@ func (t *textReader) headless(rows []line) (File, error) {
 	if len(rows) > 1 && !startsGrid(rows) && len(rows[0].cells()) != len(rows[1].cells()) {
 		return File{}, errUnknown // prose, with one line that looked like a row
 	}
-	if !hasMine(rows) {
-		return File{}, rows[0].fault(errNoHeader)
-	}
 	t.last = board.Size{Width: len(rows[0].cells()), Height: len(rows)}
 	if t.last.Height > board.MaxSide {
 		return File{}, rows[board.MaxSide].fault(i18n.New("format.manyRows", "max", board.MaxSide))
@@ -212,6 +210,11 @@ func (t *textReader) headless(rows []line) (File, error) {
 		if cells := len(l.cells()); cells != t.last.Width {
 			return File{}, l.firstFault(i18n.New("format.rowUneven", "count", cells, "want", t.last.Width))
 		}
+	}
+	if !hasMine(rows) {
+		file, err := parsePosition(board.Level{Size: t.last}, rows)
+		file.MinesUnknown = true
+		return file, err
 	}
 	layout, err := parseLayout(t.last, rows)
 	return boardFile(Text, layout), err
@@ -244,13 +247,15 @@ func parseLayout(size board.Size, rows []line) (board.Layout, error) {
 func parsePosition(level board.Level, rows []line) (File, error) {
 	cells := make([]board.State, 0, level.Area())
 	for _, l := range rows {
-		if err := l.check(positionCells, i18n.New("format.positionCells")); err != nil {
+		if err := l.check(positionCells+"-", i18n.New("format.positionCells")); err != nil {
 			return File{}, err
 		}
 		for _, cell := range l.cells() {
 			switch cell {
 			case '.', 'H', '?':
 				cells = append(cells, board.Hidden)
+			case '-':
+				cells = append(cells, board.Blank)
 			case 'F':
 				cells = append(cells, board.Flag)
 			default:
@@ -303,7 +308,7 @@ func hasMine(rows []line) bool {
 
 // shownAsText leaves only what a position may hold: the mines that a loss
 // reveals would make it read as a board.
-var shownAsText = strings.NewReplacer("*", ".", "!", ".", "-", ".", "X", "F")
+var shownAsText = strings.NewReplacer("*", ".", "!", ".", "X", "F")
 
 func encodeText(file File) ([]byte, error) {
 	layout := file.Record.Layout
@@ -312,6 +317,9 @@ func encodeText(file File) ([]byte, error) {
 		level, grid = file.Position.Level, shownAsText.Replace(strings.Join(file.Position.Rows(), "\n"))
 	} else if level.Mines == 0 {
 		return nil, i18n.New("format.noMines")
+	}
+	if file.MinesUnknown {
+		return fmt.Appendf(nil, "%dx%d\n%s\n", level.Width, level.Height, grid), nil
 	}
 	return fmt.Appendf(nil, "%dx%dx%d\n%s\n", level.Width, level.Height, level.Mines, grid), nil
 }

@@ -64,7 +64,7 @@ func TestAPositionIsYieldedBeforeAnythingAfterItIsRead(t *testing.T) {
 	tooFar := errors.New("read too far")
 	for name, text := range asTyped("2x2x1\n1.\n..\n") {
 		for position, err := range format.Positions("-", io.MultiReader(strings.NewReader(text), iotest.ErrReader(tooFar))) {
-			if err != nil || position.Mines != 1 {
+			if err != nil || position.Position.Mines != 1 {
 				t.Errorf("%s gave %v, %v", name, position, err)
 			}
 			break
@@ -77,7 +77,7 @@ func TestAStreamOfPositionsEndsAtTheFirstFault(t *testing.T) {
 		"2x1x1\n1.\n\nNext\n3x1x1\n.1.": "1. .1.",
 		"4x1:0,0,u2":                    "01..",
 		"2x1x1\n1.\n1.\n2x1x1\n1.":      "1. f: line 3: one row too many",
-		"2x1x1\n1.\n3x2\n1..\n...":      "1. f: line 3: these rows need a header",
+		"2x1x1\n1.\n3x2\n1..\n...":      "1. 1.. ...",
 		"2x2x1\n1.\n2x1x1\n1.":          "f: line 1: 1 row follows",
 		"2x1x1\n.*":                     "f: this is a board",
 		"\x04\x00\x01\x02":              "f: this is not",
@@ -88,7 +88,7 @@ func TestAStreamOfPositionsEndsAtTheFirstFault(t *testing.T) {
 			if err != nil {
 				got = append(got, err.Error())
 			} else {
-				got = append(got, position.Rows()...)
+				got = append(got, position.Position.Rows()...)
 			}
 		}
 		if joined := strings.Join(got, " "); joined != want && (!strings.Contains(want, "f: ") || !strings.HasPrefix(joined, want)) {
