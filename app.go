@@ -88,6 +88,7 @@ type State struct {
 	View     controller.View     `json:"view"`
 	Settings controller.Settings `json:"settings"`
 	Language string              `json:"language"` // in use, whatever the setting
+	Saving   bool                `json:"saving"`   // false if games last only until the window closes
 }
 
 // Words are the templates of one language, by key.
@@ -109,7 +110,7 @@ func (a *App) Start() Startup { return Startup{a.State(), a.Words(), a.backend.T
 // State returns the game and the settings as they stand.
 func (a *App) State() State {
 	a.game.RefreshBest()
-	return State{a.game.View(), a.game.Settings(), string(a.backend.Words().Language)}
+	return State{a.game.View(), a.game.Settings(), string(a.backend.Words().Language), a.backend.Saving()}
 }
 
 // Words returns the catalogue of the language in use.

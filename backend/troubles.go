@@ -28,6 +28,9 @@ func (b *Backend) Troubles() []string {
 	return texts
 }
 
+// Saving reports whether what is played reaches the disk.
+func (b *Backend) Saving() bool { return b.store.Saving() }
+
 // OnTrouble has tell called when trouble with the data folder begins, and again,
 // with the same words, if it comes to an end.
 func (b *Backend) OnTrouble(tell func(words string, over bool)) {

@@ -54,6 +54,12 @@ export function cell(page: Page, row: number, column: number): Locator {
   return page.locator(`[aria-label^="Row ${row}, column ${column},"]`);
 }
 
+/** Presses a key so that it cannot be taken for the second half of a double press. */
+export async function pressAnew(page: Page, key: string): Promise<void> {
+  await page.keyboard.press("Shift");
+  await page.keyboard.press(key);
+}
+
 /** Fails if axe-core finds anything on the page. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Colours in mid-transition would be judged by a contrast that nobody reads them at.

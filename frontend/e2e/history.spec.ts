@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { type App, expect, expectAccessible, test } from "./harness";
+import { type App, expect, expectAccessible, pressAnew, test } from "./harness";
 
 /** A replay of two clicks, `seconds` apart, on the given day of 2024. */
 function replay(player: string, day: number, seconds: number, won = true): string {
@@ -101,15 +101,20 @@ test("a game is deleted by keyboard, and only once that is confirmed", async ({ 
   const bin = rows(page).getByRole("button", { name: /^Delete/ });
   await bin.press("Enter");
   await expectAccessible(page);
-  await page.keyboard.press("Enter"); // Cancel has the focus
+  await pressAnew(page, "Enter"); // Cancel has the focus
   await expect(bin).toBeFocused();
   expect(JSON.parse(app.run(["stats", "--json"]).stdout).games).toBe(51);
 
-  await bin.press("Enter");
-  await button(page.getByRole("dialog"), "Delete").press("Enter");
+  await pressAnew(page, "Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("status")).toHaveText("50 games");
   await expect(rows(page)).toHaveCount(50);
-  await expect(page.getByRole("region", { name: "Games" })).toBeFocused();
+  await expect(
+    rows(page)
+      .first()
+      .getByRole("button", { name: /^Watch/ }),
+  ).toBeFocused();
 });
 
 test("dropped replays are reported, and count once their name is marked", async ({ app, page }) => {

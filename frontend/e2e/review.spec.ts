@@ -94,7 +94,7 @@ test("trying again asks before it ends a paused game that counts", async ({ app,
   await button(page, "Watch").click();
   await button(page, "Try again from here").click();
   await expectAccessible(page);
-  await button(page, "Cancel").click();
+  await button(page, "Keep it").click();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await expect(button(page, "Resume")).toBeVisible();
 
@@ -161,10 +161,10 @@ test("in the smallest window a button leads to the summary, and a mark back to i
   await openTheLuckyWin(app, page);
   await button(page, "Next key moment").click();
   await expect(verdict(page)).toContainText("Key moment 1 of 2");
-  const time = page.getByRole("heading", { name: "Where the time went" });
-  await expect(time).not.toBeInViewport();
+  const verdicts = page.getByText("Proven safe");
+  await expect(verdicts).not.toBeInViewport();
   await button(page, "Summary").press("Enter");
-  await expect(time).toBeInViewport();
+  await expect(verdicts).toBeInViewport();
   await page.keyboard.press("ArrowUp");
   await expect(verdict(page).getByRole("heading", { name: "Hesitation" })).toBeInViewport();
 });

@@ -1,20 +1,23 @@
-import "./themes/modern.css";
-import "./themes/classic.css";
-import "./themes/accessible.css";
-import "./themes/base.css";
-import "./shell/shell.css";
+import "./ui/themes/modern.css";
+import "./ui/themes/classic.css";
+import "./ui/themes/accessible.css";
+import "./ui/themes/base.css";
 
 import { render } from "preact";
 import { Start } from "./api/app";
 import { show } from "./api/window";
+import { followAppearance } from "./app/appearance";
+import { listenToDesktop } from "./app/desktop";
+import { Frame } from "./app/Frame";
+import { openOffered } from "./app/files";
+import { listenToShortcuts } from "./app/shortcuts";
 import { followOdds } from "./screens/play/advice";
-import { adopt, listenToGame } from "./screens/play/game";
-import { followAppearance } from "./shell/appearance";
-import { listenToDesktop } from "./shell/desktop";
-import { openOffered } from "./shell/files";
-import { complain, warn } from "./shell/notices";
-import { Shell } from "./shell/Shell";
-import { words } from "./shell/words";
+import { followNarration } from "./screens/play/narration";
+import { adopt, listenToGame } from "./state/game";
+import { complain, warn } from "./state/notices";
+import { guardDoublePresses } from "./ui/doublePress";
+import { watchFocus } from "./ui/focus";
+import { words } from "./ui/words";
 
 async function start(): Promise<void> {
   const startup = await Start();
@@ -22,11 +25,15 @@ async function start(): Promise<void> {
   await adopt(startup.state);
   followAppearance();
   listenToGame();
+  guardDoublePresses(); // before any other listener
+  watchFocus();
   listenToDesktop();
+  listenToShortcuts();
   followOdds();
+  followNarration();
   startup.troubles.forEach(warn);
   await openOffered().catch(complain);
-  render(<Shell />, document.body);
+  render(<Frame />, document.body);
   await new Promise((drawn) => setTimeout(drawn)); // the board measures itself, then draws
 }
 

@@ -11,23 +11,24 @@ export {
   IsCollection,
   NewGame,
   Odds,
-  OpenFile,
-  OpenOffered,
-  OpenText,
   PlayAgain,
+  PlayBoard,
+  Read,
   RememberWindow,
   Start,
   State,
   Undo,
-  WatchGame,
   WhyLost,
   Words,
 } from "../../wailsjs/go/main/App";
 
 export type Advice = backend.Advice;
 export type AppState = main.State;
-export type Explanation = proof.Explanation;
+export type CellOdds = controller.Odds;
+export type Explained = proof.Explanation;
 export type GameInput = controller.Input;
+/** The one mark of each cell that has any, as Go names it. */
+export type Marks = Sentence["marks"];
 export type Opened = backend.Opened;
 export type Outcome = controller.Outcome;
 export type Sentence = proof.Sentence;
@@ -41,6 +42,8 @@ interface Events {
   dealing: number;
   transfer: { done: number; total: number };
   problem: string;
+  recovered: string;
+  changed: null;
   command: string;
   open: null;
 }

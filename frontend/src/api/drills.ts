@@ -1,6 +1,13 @@
 import type { coach } from "../../wailsjs/go/models";
 
-export { AnswerDrill, DrillOverview, NextDrill, NextLessonDrill, PatternStatistics } from "../../wailsjs/go/main/App";
+export {
+  AnswerDrill,
+  DrillOverview,
+  DrillsDueFrom,
+  NextDrill,
+  NextLessonDrill,
+  PatternStatistics,
+} from "../../wailsjs/go/main/App";
 
 export type Feedback = coach.Feedback;
 export type Lesson = coach.LessonProgress;

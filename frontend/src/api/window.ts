@@ -12,6 +12,7 @@ import {
 
 export {
   ClipboardGetText as clipboardText,
+  ClipboardSetText as copyText,
   WindowIsMinimised as isMinimised,
   WindowSetBackgroundColour as setBackground,
   WindowSetTitle as setTitle,

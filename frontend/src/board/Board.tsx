@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isTyping } from "../shell/keys";
-import { settings, shownCellSize } from "../shell/settings";
-import { language, t } from "../shell/words";
 import "./board.css";
+import { isActivationKey, isTyping, pressesControl, wasClicked } from "../ui/focus";
+import { language, t } from "../ui/words";
 import { cellSizeFor, type Extent } from "./fit";
 import { Grid } from "./grid";
-import { handleKey } from "./keyboard";
+import { handleKey, type Keys } from "./keyboard";
 import { Mouse, type MouseInput } from "./mouse";
-import type { Scene } from "./scene";
+import type { Place, Scene } from "./scene";
 import { type Act, watchTouch } from "./touch";
 
 export interface BoardProps extends Scene {
@@ -20,8 +19,13 @@ export interface BoardProps extends Scene {
   primary?: boolean;
   /** A primary board takes the focus again whenever this changes. */
   round?: number;
-  /** A fixed cell size in CSS pixels, in place of the player's zoom. */
-  cellSize?: number;
+  keys: Keys;
+  /** The cell size in CSS pixels, or 0 to fit. */
+  zoom: number;
+  /** Told the cell size in use, and undefined when the board goes. */
+  onCellSize?: (size: number | undefined) => void;
+  /** Where to start. The board leaves its place here when it goes. */
+  place?: { current?: Place };
   /** Stands above the cells, as wide as they are. */
   header?: ComponentChildren;
   /** Hides the cells, and takes their input away. */
@@ -32,7 +36,7 @@ export interface BoardProps extends Scene {
 
 /** A board that fits itself into its parent, which must have a size of its own, and scrolls if it cannot. */
 export function Board(props: BoardProps): JSX.Element {
-  const { width, height, cells, pressed, highlight, risks, cover, primary } = props;
+  const { width, height, cells, pressed, marks, odds, spot, cover, primary } = props;
   const stage = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const element = useRef<HTMLDivElement>(null);
@@ -47,15 +51,25 @@ export function Board(props: BoardProps): JSX.Element {
     grid.current = new Grid(element.current, viewport.current);
     listen(grid.current, () => latest.current, life.signal);
     watchRoom(stage.current, viewport.current, setRoom, life.signal);
-    return () => life.abort();
+    return () => {
+      const { place, onCellSize } = latest.current;
+      if (place && grid.current?.cellSize) place.current = grid.current.place;
+      onCellSize?.(undefined);
+      life.abort();
+    };
   }, []);
 
-  const size = room && cellSizeFor(props, room, props.cellSize ?? settings.value.cell_size, devicePixelRatio);
+  const size = room && cellSizeFor(props, room, props.zoom, devicePixelRatio);
   useLayoutEffect(() => {
     if (!size) return;
-    if (!props.cellSize) shownCellSize.value = size;
-    grid.current?.show({ width, height, cells, pressed, highlight, risks }, size, language.value);
-  }, [width, height, cells, pressed, highlight, risks, size, room, language.value]);
+    props.onCellSize?.(size);
+    grid.current?.show(
+      { width, height, cells, pressed, marks, odds, spot },
+      size,
+      language.value,
+      props.place?.current,
+    );
+  }, [width, height, cells, pressed, marks, odds, spot, size, room, language.value]);
 
   const takesFocus = Boolean(primary && size && !cover);
   useLayoutEffect(() => {
@@ -68,7 +82,13 @@ export function Board(props: BoardProps): JSX.Element {
       <div class="board-frame">
         {props.header}
         <div class="board-well" data-covered={cover ? "" : undefined}>
-          <div class="board-viewport" ref={viewport} data-scrolls={scrolls ? "" : undefined}>
+          <div
+            class="board-viewport"
+            ref={viewport}
+            data-repeats=""
+            data-home={takesFocus ? "" : undefined}
+            data-scrolls={scrolls ? "" : undefined}
+          >
             {/* biome-ignore lint/a11y/useSemanticElements: a table cannot leave out the rows that are scrolled away */}
             <div ref={element} role="grid" aria-label={t("cell.board")} aria-rowcount={height} aria-colcount={width} />
             <div class="board-overlay">{props.children}</div>
@@ -118,18 +138,24 @@ function listen(grid: Grid, props: () => BoardProps, signal: AbortSignal): void 
     if (event.detail === 0 && cell !== undefined) act("open", cell, event); // not from the mouse
   };
   const focus = (event: FocusEvent): void => {
-    grid.cursor = grid.cellOf(event.target) ?? grid.cursor;
+    const cell = grid.cellOf(event.target);
+    if (cell === undefined) grid.focus(grid.cursor, false);
+    else grid.cursor = cell;
   };
   const key = (event: KeyboardEvent): void => {
-    const { primary, cover, onAct } = props();
+    const { primary, cover, onAct, keys } = props();
     const focused = event.target instanceof Node && grid.viewport.contains(event.target);
     if (event.key === "Tab") grid.viewport.dataset.keyboard = "";
     if (cover || event.defaultPrevented || !(focused || primary) || isTyping(event.target)) return;
-    const pressesControl = !focused && event.target !== document.body && [" ", "Enter"].includes(event.key);
-    if (!pressesControl && handleKey(event, grid, mouse, onAct)) event.preventDefault();
+    const aimed = keys.atPointer && wasClicked() && mouse.hovered() !== undefined;
+    if ((aimed || !pressesControl(event)) && handleKey(event, grid, mouse, keys, onAct)) event.preventDefault();
   };
   grid.element.addEventListener("click", click, { signal });
-  grid.element.addEventListener("focusin", focus, { signal });
+  grid.viewport.addEventListener("focusin", focus, { signal });
+  // Left alone, Space and Enter would click a cell whatever the player has bound them to.
+  for (const name of ["keypress", "keyup"] as const) {
+    grid.viewport.addEventListener(name, (event) => isActivationKey(event) && event.preventDefault(), { signal });
+  }
   grid.viewport.addEventListener("scroll", () => grid.draw(), { signal, passive: true });
   document.addEventListener("keydown", key, { signal });
 }

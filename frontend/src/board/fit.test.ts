@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { cellSizeFor } from "./fit";
-import { percent } from "./scene";
 
 const expert = { width: 30, height: 16 };
 
@@ -14,8 +13,4 @@ test.each([1, 1.25, 1.5, 2])("Expert fits on whole device pixels at a scale of %
 test("a board too large to read scrolls, and zoom overrides fitting", () => {
   expect(cellSizeFor({ width: 255, height: 255 }, { width: 1000, height: 500 }, 0, 1)).toBe(26);
   expect(cellSizeFor(expert, { width: 1000, height: 500 }, 48, 1)).toBe(48);
-});
-
-test("a risk shows as 0 or 100 only when it is certain", () => {
-  expect([0, 0.0001, 0.5, 0.9999, 1].map(percent)).toEqual([0, 1, 50, 99, 100]);
 });

@@ -1,5 +1,5 @@
-import { cellName, stateOf } from "./names";
-import { type Mark, marksOf, percent, type Scene } from "./scene";
+import { cellName, isEstimate, stateOf } from "./names";
+import type { Place, Scene } from "./scene";
 import { Strip } from "./strip";
 
 interface Tile {
@@ -26,8 +26,9 @@ export class Grid {
   cellSize = 0;
 
   private readonly rows: Strip<Row>;
-  private marks = new Map<number, Mark>();
   private language = "";
+  /** The middle of the view as it was last drawn, in pixels. */
+  private middle = { x: 0, y: 0 };
 
   constructor(
     readonly element: HTMLElement,
@@ -36,28 +37,37 @@ export class Grid {
     this.rows = new Strip(element, (row) => this.makeRow(row));
   }
 
-  show(scene: Scene, cellSize: number, language: string): void {
+  /** Draws a scene. A board of another size opens at `start`, or else in its middle. */
+  show(scene: Scene, cellSize: number, language: string, start?: Place): void {
     const before = this.scene;
-    const oldSize = this.cellSize;
     const reshaped = scene.width !== before.width || scene.height !== before.height;
     this.scene = scene;
     this.language = language;
-    if (reshaped) {
-      this.rows.cover(0, 0);
-      this.cursor = Math.floor(scene.height / 2) * scene.width + Math.floor(scene.width / 2);
-    }
-    if (reshaped || cellSize !== oldSize) this.resize(cellSize, reshaped ? 0 : oldSize);
-    if (scene.highlight !== before.highlight) {
-      this.marks = marksOf(scene.highlight);
-      const last = [...this.marks.keys()].pop();
-      if (last !== undefined) this.scrollTo(last, 3);
-    }
+    if (reshaped) this.rows.cover(0, 0);
+    if (reshaped || cellSize !== this.cellSize)
+      this.layOut(cellSize, reshaped ? (start ?? middleOf(scene)) : this.place);
+    if (scene.spot !== undefined && (scene.spot !== before.spot || scene.marks !== before.marks))
+      this.scrollTo(scene.spot, 3);
     this.draw();
+  }
+
+  get place(): Place {
+    const { cursor, cellSize, middle } = this;
+    return { cursor, row: middle.y / cellSize, col: middle.x / cellSize };
+  }
+
+  /** Whether the middle of a cell is in view. */
+  shows(cell: number): boolean {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
+    const x = ((cell % this.scene.width) + 0.5) * this.cellSize - scrollLeft;
+    const y = (Math.floor(cell / this.scene.width) + 0.5) * this.cellSize - scrollTop;
+    return x >= 0 && x < clientWidth && y >= 0 && y < clientHeight;
   }
 
   /** Makes the cells in view, drops the rest, and brings each up to date. */
   draw(): void {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
+    this.middle = { x: scrollLeft + clientWidth / 2, y: scrollTop + clientHeight / 2 };
     const [top, bottom] = this.span(scrollTop, clientHeight, this.scene.height);
     const [left, right] = this.span(scrollLeft, clientWidth, this.scene.width);
     const hadFocus = this.element.contains(document.activeElement);
@@ -94,11 +104,9 @@ export class Grid {
     return [Math.max(first, 0), Math.min(Math.ceil((scrolled + visible) / this.cellSize) + MARGIN, cells)];
   }
 
-  /** Sets the cell size, and keeps the middle of the view where it is. A new board is centred. */
-  private resize(cellSize: number, oldSize: number): void {
+  private layOut(cellSize: number, { cursor, row, col }: Place): void {
     const { viewport, scene } = this;
-    const col = oldSize ? (viewport.scrollLeft + viewport.clientWidth / 2) / oldSize : scene.width / 2;
-    const row = oldSize ? (viewport.scrollTop + viewport.clientHeight / 2) / oldSize : scene.height / 2;
+    this.cursor = cursor;
     this.cellSize = cellSize;
     viewport.style.setProperty("--cell", `${cellSize}px`);
     viewport.style.setProperty("--columns", String(scene.width));
@@ -144,21 +152,25 @@ export class Grid {
     if (pressed !== tile.pressed) tile.pressed = button.classList.toggle("pressed", pressed);
 
     const char = this.scene.cells.charAt(cell);
-    const mark = this.marks.get(cell);
-    const risk = ".?F".includes(char) ? (this.scene.risks?.[cell] ?? undefined) : undefined;
-    const shownRisk = risk === undefined ? undefined : String(percent(risk));
-    const look = `${char}${mark}${shownRisk}${cell === this.cursor}${this.language}`;
+    const { marks, odds } = this.scene;
+    const [mark, risk] = [marks?.[cell], odds?.words[cell] || undefined];
+    const look = `${char}${mark}${risk}${risk && odds?.exact}${cell === this.cursor}${this.language}`;
     if (look === tile.look) return;
     tile.look = look;
 
     button.tabIndex = cell === this.cursor ? 0 : -1;
     button.dataset.state = stateOf(char);
-    button.textContent = /[1-8?]/.test(char) && !shownRisk ? char : "";
-    button.setAttribute("aria-label", cellName(this.scene, cell, mark, risk));
+    button.textContent = /[1-8?]/.test(char) && !risk ? char : "";
+    button.setAttribute("aria-label", cellName(this.scene, cell));
     setData(button, "mark", mark);
-    setData(button, "risk", shownRisk);
-    if (shownRisk) button.style.setProperty("--risk", `${shownRisk}%`);
+    setData(button, "risk", risk?.replace("%", ""));
+    setData(button, "estimate", risk && isEstimate(odds, cell) ? "" : undefined);
+    if (risk) button.style.setProperty("--risk", `${(odds?.risks[cell] ?? 0) * 100}%`);
   }
+}
+
+function middleOf({ width, height }: Scene): Place {
+  return { cursor: Math.floor(height / 2) * width + Math.floor(width / 2), row: height / 2, col: width / 2 };
 }
 
 function setData(element: HTMLElement, name: string, value: string | undefined): void {

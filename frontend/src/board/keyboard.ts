@@ -1,10 +1,15 @@
-import { announce } from "../shell/announcer";
-import { actionOf } from "../shell/keys";
-import { settings } from "../shell/settings";
+import { announce } from "../ui/announcer";
 import type { Grid } from "./grid";
 import type { Mouse } from "./mouse";
 import { neighbourNames } from "./names";
 import type { Act } from "./touch";
+
+/** The player's keys. */
+export interface Keys {
+  actionOf: (event: KeyboardEvent) => string | undefined;
+  /** Keys act on the cell under the pointer, until an arrow moves the cursor. */
+  atPointer: boolean;
+}
 
 const FAR = 255;
 const PAGE = 10;
@@ -21,28 +26,30 @@ const MOVES: Record<string, [number, number]> = {
 };
 
 /** Moves the cursor and acts on its cell. Returns whether the key was the board's. */
-export function handleKey(event: KeyboardEvent, grid: Grid, mouse: Mouse, act: Act | undefined): boolean {
-  const action = actionOf(event);
+export function handleKey(event: KeyboardEvent, grid: Grid, mouse: Mouse, keys: Keys, act?: Act): boolean {
+  const action = keys.actionOf(event);
   const move = MOVES[action ?? event.key];
   if (move) {
     const { width, height } = grid.scene;
     const row = Math.min(Math.max(Math.floor(grid.cursor / width) + move[0], 0), height - 1);
     const col = Math.min(Math.max((grid.cursor % width) + move[1], 0), width - 1);
     mouse.pointer = undefined;
-    grid.viewport.dataset.keyboard = "";
-    grid.focus(row * width + col, true);
+    showCursor(grid, row * width + col);
     return true;
   }
-  const pointed = settings.value.keys_at_pointer ? mouse.hovered() : undefined;
-  const cell = pointed ?? grid.cursor;
-  if (action === "neighbours") {
-    announce(neighbourNames(grid.scene, cell));
-    return true;
-  }
-  if (!act || (action !== "open" && action !== "flag")) return false;
-  if (event.repeat) return true;
-  act(action, cell, event);
-  if (pointed === undefined) grid.viewport.dataset.keyboard = "";
-  grid.focus(cell, pointed === undefined);
+  if (action !== "neighbours" && !(act && (action === "open" || action === "flag"))) return false;
+  const byPointer = keys.atPointer && (mouse.pointer !== undefined || !("keyboard" in grid.viewport.dataset));
+  const cell = byPointer ? mouse.hovered() : grid.cursor;
+  if (cell === undefined || event.repeat) return true;
+  // A key acts only where the player can see: on a cursor that is scrolled away, it just brings that back.
+  if (action === "neighbours") announce(neighbourNames(grid.scene, cell));
+  else if (byPointer || grid.shows(cell)) act?.(action, cell, event);
+  if (byPointer) grid.focus(cell, false);
+  else showCursor(grid, cell);
   return true;
+}
+
+function showCursor(grid: Grid, cell: number): void {
+  grid.viewport.dataset.keyboard = "";
+  grid.focus(cell, true);
 }

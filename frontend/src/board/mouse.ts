@@ -38,6 +38,7 @@ export class Mouse {
     addEventListener("mousedown", (event) => this.press(event), { signal });
     addEventListener("mouseup", (event) => this.release(event), { signal });
     addEventListener("mousemove", (event) => this.move(event), { signal });
+    addEventListener("mouseout", (event) => this.leave(event), { signal });
     addEventListener("blur", (event) => this.cancel(event), { signal });
   }
 
@@ -61,6 +62,11 @@ export class Mouse {
   private move(event: MouseEvent): void {
     if (event.buttons === 0) this.cancel(event); // a release was lost
     this.send("move", event);
+  }
+
+  /** A pointer that leaves the window fast makes no last move beside the board. */
+  private leave(event: MouseEvent): void {
+    if (event.relatedTarget === null && this.held.size === 0) this.pointer = undefined;
   }
 
   private cancel(event: Event): void {

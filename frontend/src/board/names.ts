@@ -1,5 +1,6 @@
-import { t } from "../shell/words";
-import { type Mark, neighbours, percent, type Scene } from "./scene";
+import type { CellOdds } from "../api/app";
+import { t } from "../ui/words";
+import { neighbours, type Scene } from "./scene";
 
 const STATES: Record<string, string> = {
   ".": "hidden",
@@ -26,11 +27,17 @@ export function placeName(cell: number, width: number): string {
 }
 
 /** What a screen reader calls a cell: its place, its state, then anything drawn on it. */
-export function cellName(scene: Scene, cell: number, mark?: Mark, risk?: number): string {
-  const parts = [placeName(cell, scene.width), stateName(scene.cells.charAt(cell))];
+export function cellName({ width, cells, marks, odds }: Scene, cell: number): string {
+  const parts = [placeName(cell, width), stateName(cells.charAt(cell))];
+  const [mark, risk] = [marks?.[cell], odds?.words[cell]];
   if (mark) parts.push(t(`cell.mark.${mark}`));
-  if (risk !== undefined) parts.push(t("cell.risk", { percent: percent(risk) }));
+  if (risk) parts.push(isEstimate(odds, cell) ? t("cell.estimate", { risk }) : t("cell.risk", { risk }));
   return parts.join(t("cell.comma"));
+}
+
+/** Go gives 0 and 1 only to what it has proved, even when it estimates the rest. */
+export function isEstimate(odds: CellOdds | undefined, cell: number): boolean {
+  return odds?.exact === false && odds.risks[cell] !== 0 && odds.risks[cell] !== 1;
 }
 
 /** The states of the cells around one, each after its direction. */

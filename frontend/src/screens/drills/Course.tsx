@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Lesson } from "../../api/drills";
-import { Icon } from "../../shell/Icon";
-import { t } from "../../shell/words";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../ui/words";
 
 export function isComplete({ solved, goal }: Lesson): boolean {
   return solved >= goal;
@@ -44,6 +44,7 @@ export function Course({ lessons, onStart }: { lessons: Lesson[]; onStart: (id: 
               type="button"
               class="card"
               aria-current={lesson === next ? "step" : undefined}
+              data-home={lesson === next ? "" : undefined}
               onClick={() => onStart(lesson.id)}
             >
               <Emblem cells={EMBLEMS[lesson.id] ?? ""} />

@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { DrillOverview, type Overview } from "../../api/drills";
-import { Button } from "../../shell/controls";
-import { Icon } from "../../shell/Icon";
-import { go } from "../../shell/route";
-import { t } from "../../shell/words";
-import { Course } from "./Course";
+import { useLayoutEffect, useState } from "preact/hooks";
 import "./drills.css";
+import { DrillOverview, type Overview } from "../../api/drills";
+import { useCaughtUp } from "../../state/caughtUp";
+import { go } from "../../state/route";
+import { Button } from "../../ui/controls";
+import { catchFocus } from "../../ui/focus";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../ui/words";
+import { Course } from "./Course";
 import { Practice } from "./Practice";
-import { useStudied } from "./studied";
 
 /** The topic of the exercises from the player's own games. Any other topic is a lesson. */
 const OWN = "own";
 
 export function DrillsScreen({ pattern }: { pattern?: string }): JSX.Element | null {
-  const [overview, setOverview] = useStudied(DrillOverview);
+  const caughtUp = useCaughtUp(DrillOverview);
+  const [overview, setOverview] = useState(caughtUp);
+  useLayoutEffect(() => setOverview(caughtUp), [caughtUp]);
   const [topic, setTopic] = useState(pattern);
+  useLayoutEffect(catchFocus, [topic]);
   if (overview && topic) {
     const lesson = overview.lessons.find(({ id }) => id === topic);
     return <Practice key={topic} lesson={lesson} overview={overview} onOverview={setOverview} onTopic={setTopic} />;

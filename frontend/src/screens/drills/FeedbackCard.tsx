@@ -1,28 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Feedback, NO_ANSWER } from "../../api/drills";
-import { announce } from "../../shell/announcer";
-import { Explanation } from "../../shell/Explanation";
-import { Icon } from "../../shell/Icon";
-import { t } from "../../shell/words";
-
-/** The cell that the player chose, and what Go made of it. */
-export interface Answered {
-  cell: number;
-  feedback: Feedback;
-}
+import type { Sentence } from "../../api/app";
+import { NO_ANSWER } from "../../api/drills";
+import { Explanation } from "../../board/Explanation";
+import { announce } from "../../ui/announcer";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../ui/words";
+import type { Answered } from "./exercises";
 
 interface FeedbackProps extends Answered {
   width: number;
-  step: number;
-  onStep: (step: number) => void;
+  sentence: Sentence | undefined;
+  onSentence: (sentence: Sentence) => void;
   /** The buttons that lead on. */
   children: ComponentChildren;
 }
 
 const ICONS = { right: "check", wrong: "close", answer: "hint" } as const;
 
-export function FeedbackCard({ cell, feedback, width, step, onStep, children }: FeedbackProps): JSX.Element {
+export function FeedbackCard({ cell, feedback, width, sentence, onSentence, children }: FeedbackProps): JSX.Element {
   const { right, reason, proof, schedule } = feedback;
   const missed = cell === NO_ANSWER ? "answer" : "wrong";
   const verdict = right ? "right" : missed;
@@ -36,10 +32,10 @@ export function FeedbackCard({ cell, feedback, width, step, onStep, children }: 
       </h2>
       <p>{reason}</p>
       {proof ? (
-        <div class="drills-proof">
+        <div class="scrolls drills-proof">
           <h3>{t("drill.why", { pattern: proof.pattern_name })}</h3>
           {proof.steps.length > 1 && <small>{t("drill.chooseSentence")}</small>}
-          <Explanation explanation={proof} width={width} step={step} onStep={onStep} />
+          <Explanation sentences={proof.steps} width={width} current={sentence} onChoose={onSentence} />
         </div>
       ) : (
         <small>{t("drill.risksLegend")}</small>

@@ -1,19 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { Sentence } from "../../api/app";
 import * as api from "../../api/drills";
 import { Board } from "../../board/Board";
-import type { Highlight } from "../../board/scene";
-import { announce } from "../../shell/announcer";
-import { Button } from "../../shell/controls";
-import { highlightOf } from "../../shell/Explanation";
-import { Icon } from "../../shell/Icon";
-import { complain } from "../../shell/notices";
-import { t } from "../../shell/words";
+import { boardSettings } from "../../state/shown";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../ui/words";
 import { Dots, isComplete } from "./Course";
-import { type Answered, FeedbackCard } from "./FeedbackCard";
-
-/** The step before any sentence is chosen. */
-const WHOLE_PROOF = -1;
+import { type Answered, useExercises } from "./exercises";
+import { FeedbackCard } from "./FeedbackCard";
 
 interface PracticeProps {
   /** Without a lesson, the exercises are those due from the player's games. */
@@ -26,38 +22,11 @@ interface PracticeProps {
 
 /** One exercise after another: a board, a question, and then the reasons. */
 export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProps): JSX.Element {
-  const [question, setQuestion] = useState<api.Question | undefined>(undefined);
-  const [answered, setAnswered] = useState<Answered | undefined>(undefined);
-  const [step, setStep] = useState(0);
-  const busy = useRef(false);
   const leave = (): void => onTopic(undefined);
-
-  /** Drops a click that comes while the one before it is with Go. */
-  const alone = async (call: () => Promise<void>): Promise<void> => {
-    if (busy.current) return;
-    busy.current = true;
-    await call().catch(complain);
-    busy.current = false;
-  };
-  const next = (): Promise<void> =>
-    alone(async () => {
-      const asked = await (lesson ? api.NextLessonDrill(lesson.id) : api.NextDrill());
-      if (!asked) return leave();
-      setQuestion(asked);
-      setAnswered(undefined);
-      announce(t(`drill.ask.${asked.ask}`));
-    });
-  const answer = (cell: number): Promise<void> =>
-    alone(async () => {
-      if (!question || answered || (cell !== api.NO_ANSWER && question.cells[cell] !== ".")) return;
-      const feedback = await api.AnswerDrill(question.id, cell);
-      setAnswered({ cell, feedback });
-      setStep(feedback.proof?.steps.length === 1 ? 0 : WHOLE_PROOF);
-      onOverview(feedback.overview);
-    });
-  useEffect(() => void next(), []);
-
-  const highlight = useMemo(() => question && answered && marks(question, answered, step), [question, answered, step]);
+  const { question, answered, answer, next } = useExercises(lesson?.id, onOverview, leave);
+  const [chosen, setSentence] = useState<Sentence | undefined>(undefined);
+  const sentences = answered?.feedback.proof?.steps;
+  const sentence = sentences?.find((one) => one === chosen) ?? sentences?.[0];
   return (
     <div class="with-panel drills-practice">
       <div class="drills-stage">
@@ -69,14 +38,15 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
             width={question.width}
             height={question.height}
             cells={cellsOf(question, answered)}
-            highlight={highlight}
-            risks={answered?.feedback.risks.length ? answered.feedback.risks : undefined}
+            {...boardSettings("drills")}
+            marks={sentence?.marks ?? answered?.feedback.marks}
+            odds={answered?.feedback.odds}
             header={question.mines != null && <MinesLeft count={question.mines} />}
             onAct={(action, cell) => (action === "open" || question.ask === "mine") && answer(cell)}
           />
         )}
       </div>
-      <div class="panel">
+      <div class="side panel">
         <div class="actions">
           <Button look="quiet" icon="previous" onClick={leave}>
             {t("drill.back")}
@@ -91,7 +61,7 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
           {question && !answered && <Briefing question={question} onGiveUp={() => answer(api.NO_ANSWER)} />}
         </section>
         {question && answered && (
-          <FeedbackCard {...answered} width={question.width} step={step} onStep={setStep}>
+          <FeedbackCard {...answered} width={question.width} sentence={sentence} onSentence={setSentence}>
             <Onward
               lesson={lesson}
               overview={overview}
@@ -104,17 +74,6 @@ export function Practice({ lesson, overview, onOverview, onTopic }: PracticeProp
       </div>
     </div>
   );
-}
-
-/** The cells of the sentence being read. With the last one, or with none, come all the right answers. */
-function marks({ ask }: api.Question, { cell, feedback }: Answered, step: number): Highlight {
-  const { proof, answers, right } = feedback;
-  const wrong = right || cell === api.NO_ANSWER ? [] : [cell];
-  if (!proof) return { cells: answers, wrong };
-  const sentence = highlightOf(proof, step) ?? { clues: proof.clues };
-  if (step !== WHOLE_PROOF && step < proof.steps.length - 1) return sentence;
-  if (ask !== "mine") return { ...sentence, safe: answers, wrong };
-  return { ...sentence, mines: answers.filter((answer) => answer !== cell), wrong };
 }
 
 /** A mine that the player has found gets a flag, since a marked mine would look like a loss. */

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { stateOf } from "../../board/names";
-import { Dialog } from "../../shell/Dialog";
-import { ACTIONS } from "../../shell/keys";
-import { t } from "../../shell/words";
-import { KeyCaps } from "../settings/KeyBindings";
 import "./help.css";
+import { stateOf } from "../../board/names";
+import { ACTIONS, keyName, keysOf } from "../../state/keys";
+import { settings } from "../../state/settings";
+import { KeyCaps } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "../../ui/words";
 
 /** Each lesson's picture, in the characters of a board. An s is a hidden cell that is marked safe. */
 const LESSONS = {
@@ -16,6 +17,7 @@ const LESSONS = {
 
 /** How to play: four pictures, then the keys. */
 export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { left_chord } = settings.value;
   return (
     <Dialog wide title={t("help.title")} onClose={onClose}>
       <ol class="lessons">
@@ -23,7 +25,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
           <li key={name}>
             <Picture rows={rows} />
             <h3>{t(`help.${name}`)}</h3>
-            <p>{t(`help.${name}Text`)}</p>
+            <p>{name === "chord" && !left_chord ? t("help.chordBoth") : t(`help.${name}Text`)}</p>
           </li>
         ))}
       </ol>
@@ -34,7 +36,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
           <div key={action}>
             <dt>{t(`keys.${action}`)}</dt>
             <dd>
-              <KeyCaps action={action} />
+              <KeyCaps names={keysOf(action).map(keyName)} />
             </dd>
           </div>
         ))}

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import * as api from "../../api/history";
-import { Choice, Switch } from "../../shell/controls";
-import { levelName } from "../../shell/levels";
-import { complain } from "../../shell/notices";
-import { t } from "../../shell/words";
+import { levelName } from "../../state/levels";
+import { MODES } from "../../state/modes";
+import { complain } from "../../state/notices";
+import { changed } from "../../state/stored";
+import { Choice, Switch } from "../../ui/controls";
+import { t } from "../../ui/words";
 import { playerName } from "./names";
-import { changed, filterBy, NO_FILTER, query } from "./query";
+import { filterBy, NO_FILTER, query } from "./query";
 
 /** What an option sets in the filter, and its words. */
 type Option = readonly [Partial<api.Filter>, string];
@@ -45,7 +47,7 @@ export function Filters({ choices }: { choices: api.Choices }): JSX.Element {
         <FilterChoice
           label={t("history.mode")}
           fields={["mode"]}
-          options={["classic", "no-guess"].map((mode) => [{ mode }, t(`mode.${mode}`)])}
+          options={MODES.map((mode) => [{ mode }, t(`mode.${mode}`)])}
         />
         <FilterChoice
           label={t("history.result")}

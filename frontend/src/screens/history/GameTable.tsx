@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../api/history";
-import { Button } from "../../shell/controls";
-import { decimal, percentage, seconds } from "../../shell/figures";
-import { Icon, type IconName } from "../../shell/Icon";
-import { isTyping } from "../../shell/keys";
-import { levelName } from "../../shell/levels";
-import { go } from "../../shell/route";
-import { t } from "../../shell/words";
-import { dayOf, modeName, playerName, timeOfDay } from "./names";
+import { levelName } from "../../state/levels";
+import { modeName } from "../../state/modes";
+import { watchStored } from "../../state/stored";
+import { Button } from "../../ui/controls";
+import { dayOf, decimal, percentage, seconds, timeOfDay } from "../../ui/figures";
+import { catchFocus } from "../../ui/focus";
+import { Icon, type IconName } from "../../ui/Icon";
+import { t } from "../../ui/words";
+import { playerName } from "./names";
 import { current, query, sortBy } from "./query";
 
 const RESULT_ICONS: Record<string, IconName> = { won: "check", lost: "close", unfinished: "minus" };
@@ -24,14 +25,15 @@ export function GameTable({ games, onDelete }: { games: Game[]; onDelete: (game:
   const place = games.findIndex(({ id }) => id === current.value);
   const watchButton = (row: number): HTMLElement | null | undefined => body.current?.rows[row]?.querySelector("button");
   useLayoutEffect(() => {
-    if (isTyping(document.activeElement)) return; // a filter brought the list back, not the end of a replay
+    if (document.activeElement?.matches("select")) return; // a filter brought the list back, not the end of a replay
     watchButton(place)?.focus();
     watchButton(place)?.scrollIntoView({ block: "center" });
   }, []);
+  useLayoutEffect(catchFocus, [games]);
   const move = (event: KeyboardEvent): void => {
     const to = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: games.length - 1 }[event.key];
     const game = games[place];
-    if (event.key === "Delete" && game) onDelete(game);
+    if (["Delete", "Backspace"].includes(event.key) && game) onDelete(game);
     if (to === undefined) return;
     event.preventDefault();
     watchButton(to)?.focus();
@@ -67,7 +69,12 @@ function Heading({ sort, words }: { sort: string; words: string }): JSX.Element 
   const direction = descending ? "descending" : "ascending";
   return (
     <th scope="col" class={sort === "date" ? "" : "number"} aria-sort={sorted ? direction : undefined}>
-      <Button look="quiet" icon={sorted ? (descending ? "down" : "up") : undefined} onClick={() => sortBy(sort)}>
+      <Button
+        look="quiet"
+        repeats
+        icon={sorted ? (descending ? "down" : "up") : undefined}
+        onClick={() => sortBy(sort)}
+      >
         {words}
       </Button>
     </th>
@@ -76,18 +83,19 @@ function Heading({ sort, words }: { sort: string; words: string }): JSX.Element 
 
 function Row({ game, tabIndex, onDelete }: { game: Game; tabIndex: number; onDelete: () => void }): JSX.Element {
   // The whole row takes a click, and its first button's click bubbles here for the keyboard.
-  const watch = ({ target }: MouseEvent): void => {
+  const open = ({ target }: MouseEvent): void => {
     if (target instanceof Element && target.closest(".history-delete")) return;
     current.value = game.id;
-    go({ screen: "review", game: game.id });
+    watchStored(game.id);
   };
   return (
-    <tr onClick={watch} onFocusIn={() => (current.value = game.id)}>
+    <tr onClick={open} onFocusIn={() => (current.value = game.id)}>
       <th scope="row">
         <button
           type="button"
           class="history-watch"
           tabIndex={tabIndex}
+          data-home={tabIndex === 0 ? "" : undefined}
           aria-label={t("history.watch", { game: describe(game) })}
         >
           {levelName(game)}

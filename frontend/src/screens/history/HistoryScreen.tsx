@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as api from "../../api/history";
-import { announce } from "../../shell/announcer";
-import { Button, Empty } from "../../shell/controls";
-import { Dialog } from "../../shell/Dialog";
-import { complain } from "../../shell/notices";
-import { go } from "../../shell/route";
-import { t } from "../../shell/words";
-import { useAnswer } from "./answer";
+import "./history.css";
+import { useAnswer } from "../../state/calls";
+import { complain } from "../../state/notices";
+import { go } from "../../state/route";
+import { changed, revision } from "../../state/stored";
+import { announce } from "../../ui/announcer";
+import { Button, Empty } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "../../ui/words";
 import { Filters } from "./Filters";
 import { describe, GameTable } from "./GameTable";
-import { changed, filterBy, lastOffset, NO_FILTER, query, revision, turnTo } from "./query";
+import { current, filterBy, lastOffset, NO_FILTER, query, turnTo } from "./query";
 import { TransferButtons, TransferDialogs } from "./Transfer";
-import "./history.css";
 
 export function HistoryScreen(): JSX.Element {
   const choices = useAnswer(api.HistoryChoices, [revision.value]);
@@ -63,7 +64,9 @@ function Games(): JSX.Element | null {
     setDoomed(undefined);
     await api.DeleteGame(game.id);
     announce(t("history.deleted"));
-    list.current?.focus(); // the button that had the focus is about to go
+    // The next row takes its place, and the focus.
+    const place = page.games.indexOf(game);
+    current.value = (page.games[place + 1] ?? page.games[place - 1])?.id ?? 0;
     await changed();
   };
   return (
@@ -98,7 +101,7 @@ function Pager({ total }: { total: number }): JSX.Element {
     ["last", t("history.lastPage"), end],
   ] as const;
   return (
-    <div class="actions history-pager">
+    <div class="actions history-pager" data-repeats="">
       <p class="muted" role="status">
         {end > 0
           ? t("history.range", { from: offset + 1, to: Math.min(offset + limit, total), total })

@@ -2,14 +2,13 @@ import { signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { on } from "../../api/app";
 import * as api from "../../api/history";
-import { Button, Figures } from "../../shell/controls";
-import { Dialog } from "../../shell/Dialog";
-import { toImport } from "../../shell/files";
-import { complain, notify } from "../../shell/notices";
-import { t } from "../../shell/words";
+import { complain, notify } from "../../state/notices";
+import { changed, toImport } from "../../state/stored";
+import { Button, Figures } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "../../ui/words";
 import { OwnName } from "./Filters";
 import { playerName } from "./names";
-import { changed } from "./query";
 
 /** The most failures and names that a report lists. */
 const MOST_FAILURES = 200;

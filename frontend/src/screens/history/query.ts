@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { Filter, Query } from "../../api/history";
-import { refresh } from "../play/game";
 
 export const NO_FILTER: Filter = { mode: "", result: "" };
 
@@ -9,15 +8,6 @@ export const query = signal<Query>({ filter: NO_FILTER, sort: "date", descending
 
 /** The game last watched or reached by keyboard. Its row is the list's tab stop. */
 export const current = signal(0);
-
-/** Counts the changes to the stored games, so that lists are fetched again. */
-export const revision = signal(0);
-
-/** Shows a change to the stored games here, and on the play screen, whose best time or settings it may touch. */
-export function changed(): Promise<void> {
-  revision.value++;
-  return refresh();
-}
 
 export function filterBy(filter: Filter): void {
   query.value = { ...query.value, filter, offset: 0 };

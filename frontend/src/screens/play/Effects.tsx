@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { view } from "./game";
+import { view } from "../../state/game";
 
 /** An opening smaller than this gets no ripple. */
 const RIPPLES_FROM = 10;

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { Button } from "../../shell/controls";
-import { Dialog } from "../../shell/Dialog";
-import { sizeName } from "../../shell/levels";
-import { complain } from "../../shell/notices";
-import { t } from "../../shell/words";
-import { fewerMines, newGame, view } from "./game";
+import { changeLevel, fewerMines, view } from "../../state/game";
+import { sizeName } from "../../state/levels";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { t } from "../../ui/words";
 
 /** Says that no no-guess board could be made, and offers one that can. */
 export function FewerMinesDialog(): JSX.Element {
@@ -15,7 +14,7 @@ export function FewerMinesDialog(): JSX.Element {
   };
   const accept = (): void => {
     close();
-    newGame({ ...setup, mines }).catch(complain);
+    void changeLevel({ ...setup, mines });
   };
   return (
     <Dialog title={t("play.tooDenseTitle")} onClose={close}>

@@ -1,12 +1,11 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { run } from "../../shell/commands";
-import { Icon, type IconName } from "../../shell/Icon";
-import { withKey } from "../../shell/keys";
-import { settings } from "../../shell/settings";
-import { t } from "../../shell/words";
+import { elapsedMs, newGame, phase, view } from "../../state/game";
+import { withKey } from "../../state/keys";
+import { settings } from "../../state/settings";
+import { Icon, type IconName } from "../../ui/Icon";
+import { t } from "../../ui/words";
 import { Face } from "./Face";
-import { elapsedMs, phase, view } from "./game";
 import { SevenSegments } from "./SevenSegments";
 
 /** The mine counter, the face and the clock. */
@@ -17,7 +16,7 @@ export function Hud(): JSX.Element {
   return (
     <div class="hud">
       <Counter icon="flag" label={t("play.minesLeft", { count: minesLeft })} value={minesLeft} />
-      <button type="button" class="face" aria-label={t("menu.new")} title={label} onClick={() => run("new")}>
+      <button type="button" class="face" aria-label={t("menu.new")} title={label} data-repeats="" onClick={newGame}>
         <Face mood={mood} />
       </button>
       <Clock />

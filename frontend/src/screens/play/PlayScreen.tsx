@@ -1,28 +1,30 @@
-import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { CancelDeal } from "../../api/app";
+import "./play.css";
+import { CancelDeal, CopyGame } from "../../api/app";
 import { Board } from "../../board/Board";
+import { drawingOf } from "../../board/Explanation";
 import { inputAt, stampOf } from "../../board/mouse";
-import { dialog } from "../../shell/commands";
-import { Button } from "../../shell/controls";
-import { highlightOf } from "../../shell/Explanation";
-import { t } from "../../shell/words";
-import { hint, hintStep, odds } from "./advice";
+import type { Place } from "../../board/scene";
+import { dialog } from "../../state/dialogs";
+import { dealing, fewerMines, over, phase, send, setPaused, view } from "../../state/game";
+import { boardSettings, useCopier } from "../../state/shown";
+import { Button } from "../../ui/controls";
+import { t } from "../../ui/words";
+import { odds, sentence } from "./advice";
 import { Effects } from "./Effects";
 import { FewerMinesDialog } from "./FewerMinesDialog";
-import { dealing, fewerMines, over, phase, send, setPaused, view } from "./game";
 import { HelpCard } from "./HelpCard";
 import { Hud } from "./Hud";
-import "./play.css";
 import { ResultCard } from "./ResultCard";
 import { SetupCard } from "./SetupCard";
 
 export function PlayScreen(): JSX.Element {
+  useCopier(CopyGame);
   return (
     <div class="with-panel">
       <h1 class="visually-hidden">{t("nav.play")}</h1>
       <LiveBoard />
-      <div class="panel">
+      <div class="side panel">
         <SetupCard />
         {over.value ? <ResultCard /> : <HelpCard />}
       </div>
@@ -33,9 +35,12 @@ export function PlayScreen(): JSX.Element {
 
 const HUD = <Hud />;
 
+/** Where the player was on the board, for when they come back to it from another screen. */
+let kept: { round: number; current?: Place } = { round: 0 };
+
 function LiveBoard(): JSX.Element {
   const { setup, cells, pressed, round } = view.value;
-  const highlight = useComputed(() => highlightOf(hint.value, hintStep.value)).value;
+  if (kept.round !== round) kept = { round };
   return (
     <Board
       primary={!dialog.value && !fewerMines.value}
@@ -44,8 +49,10 @@ function LiveBoard(): JSX.Element {
       height={setup.height}
       cells={cells}
       pressed={pressed}
-      highlight={highlight}
-      risks={odds.value?.risks}
+      {...drawingOf(sentence.value)}
+      {...boardSettings(setup)}
+      odds={odds.value}
+      place={kept}
       header={HUD}
       cover={cover()}
       onMouse={send}

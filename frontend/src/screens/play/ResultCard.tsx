@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { type Outcome, WhyLost } from "../../api/app";
-import { announce } from "../../shell/announcer";
-import { run } from "../../shell/commands";
-import { Button, Figures } from "../../shell/controls";
-import { decimal, percentage, seconds } from "../../shell/figures";
-import { Icon } from "../../shell/Icon";
-import { withKey } from "../../shell/keys";
-import { complain } from "../../shell/notices";
-import { language, t } from "../../shell/words";
-import { view } from "./game";
+import { useAnswer } from "../../state/calls";
+import { newGame, view } from "../../state/game";
+import { withKey } from "../../state/keys";
+import { copy } from "../../state/shown";
+import { announce } from "../../ui/announcer";
+import { Button, Figures } from "../../ui/controls";
+import { decimal, percentage, seconds } from "../../ui/figures";
+import { Icon } from "../../ui/Icon";
+import { language, t } from "../../ui/words";
+import { playAgain, reviewGame, undoLoss } from "./actions";
 
 /** How the game ended, and what can be done with it. */
 export function ResultCard(): JSX.Element | null {
@@ -19,37 +20,39 @@ export function ResultCard(): JSX.Element | null {
   return (
     <section class={`card result ${outcome.result}`} aria-labelledby="result-title">
       <h2 id="result-title">{won ? t("play.won") : t("play.lost")}</h2>
-      {won && assisted && <small>{t("play.assisted")}</small>}
-      {outcome.personal_best && <PersonalBest outcome={outcome} />}
-      {!won && <Cause key={`${round}${language.value}`} />}
-      <Figures
-        figures={[
-          [t("metric.time"), seconds(outcome.time_ms)],
-          [t("metric.bbbv"), won ? String(outcome.bbbv) : `${outcome.bbbv_solved} / ${outcome.bbbv}`],
-          [t("metric.bbbvPerSecond"), decimal(outcome.bbbv_per_second)],
-          [t("metric.efficiency"), percentage(outcome.efficiency)],
-          [t("metric.clicks"), `${outcome.left} + ${outcome.right} + ${outcome.double}`],
-          ...(won ? [] : [[t("metric.estimated"), seconds(outcome.estimated_ms, 1)] as const]),
-        ]}
-      />
+      <div class="scrolls">
+        {won && assisted && <small>{t("play.assisted")}</small>}
+        {outcome.personal_best && <PersonalBest outcome={outcome} />}
+        {!won && <Cause key={round} />}
+        <Figures
+          figures={[
+            [t("metric.time"), seconds(outcome.time_ms)],
+            [t("metric.bbbv"), won ? String(outcome.bbbv) : `${outcome.bbbv_solved} / ${outcome.bbbv}`],
+            [t("metric.bbbvPerSecond"), decimal(outcome.bbbv_per_second)],
+            [t("metric.efficiency"), percentage(outcome.efficiency)],
+            [t("metric.clicks"), `${outcome.left} + ${outcome.right} + ${outcome.double}`],
+            ...(won ? [] : [[t("metric.estimated"), seconds(outcome.estimated_ms, 1)] as const]),
+          ]}
+        />
+      </div>
       <div class="result-actions">
-        <Button look="primary" label={withKey(t("menu.new"), "new")} onClick={() => run("new")}>
+        <Button look="primary" label={withKey(t("menu.new"), "new")} onClick={newGame}>
           {t("menu.new")}
         </Button>
-        <Button icon="search" label={withKey(t("play.review"), "review")} onClick={() => run("review")}>
+        <Button icon="search" label={withKey(t("play.review"), "review")} onClick={reviewGame}>
           {t("play.review")}
         </Button>
       </div>
       <div class="result-more">
         {!won && (
-          <Button look="quiet" icon="undo" label={withKey(t("play.undo"), "undo")} onClick={() => run("undo")}>
+          <Button look="quiet" icon="undo" label={withKey(t("play.undo"), "undo")} onClick={undoLoss}>
             {t("play.undo")}
           </Button>
         )}
-        <Button look="quiet" icon="again" onClick={() => run("again")}>
+        <Button look="quiet" icon="again" onClick={playAgain}>
           {t("play.again")}
         </Button>
-        <Button look="quiet" icon="copy" onClick={() => run("copy-code")}>
+        <Button look="quiet" icon="copy" onClick={() => copy("code")}>
           {t("menu.copyCode")}
         </Button>
       </div>
@@ -69,20 +72,9 @@ function PersonalBest({ outcome }: { outcome: Outcome }): JSX.Element {
 
 /** The one sentence on why the game was lost. */
 function Cause(): JSX.Element {
-  const [cause, setCause] = useState("");
+  const cause = useAnswer(WhyLost, [language.value]);
   useEffect(() => {
-    let wanted = true;
-    WhyLost().then(
-      (text) => {
-        if (!wanted) return;
-        setCause(text);
-        announce(`${t("say.lost")} ${text}`);
-      },
-      (error: unknown) => wanted && view.value.phase === "lost" && complain(error),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, []);
+    if (cause) announce(`${t("say.lost")} ${cause}`);
+  }, [cause]);
   return <p class="cause">{cause}</p>;
 }

@@ -1,25 +1,36 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import * as api from "../../api/app";
-import { announce } from "../../shell/announcer";
-import { complain, notify } from "../../shell/notices";
-import { t } from "../../shell/words";
-import { inTurn, over, phase, refresh, view } from "./game";
+import { InOrder, LatestWins } from "../../state/calls";
+import { afterInputs, over, phase, refresh, view } from "../../state/game";
+import { complain, notify } from "../../state/notices";
+import { announce } from "../../ui/announcer";
+import { t } from "../../ui/words";
 
-const revision = computed(() => view.value.revision);
+const boardRevision = computed(() => view.value.revision);
 
 const hintAdvice = signal<api.Advice | undefined>(undefined);
 const oddsAdvice = signal<api.Advice | undefined>(undefined);
 const oddsRound = signal<number | undefined>(undefined);
 
 /** The hint for the board as it stands. One for an earlier board is dropped. */
-export const hint = computed(() => (hintAdvice.value?.revision === revision.value ? hintAdvice.value.hint : undefined));
-/** Which of the hint's sentences is being read. */
-export const hintStep = signal(0);
+export const hint = computed(() =>
+  hintAdvice.value?.revision === boardRevision.value ? hintAdvice.value.hint : undefined,
+);
+const chosenSentence = signal<api.Sentence | undefined>(undefined);
+/** The sentence of the hint that is being read. */
+export const sentence = computed(() => hint.value && chosenSentence.value);
+export const nextSentence = computed(() =>
+  hint.value?.steps.find((_, i, all) => i > 0 && all[i - 1] === sentence.value),
+);
+
+export function readSentence(chosen: api.Sentence | undefined): void {
+  chosenSentence.value = chosen;
+}
 
 /** The overlay lasts for one game, so that the next is not assisted by accident. */
 export const showsOdds = computed(() => oddsRound.value === view.value.round);
 export const odds = computed(() =>
-  showsOdds.value && oddsAdvice.value?.revision === revision.value ? oddsAdvice.value.odds : undefined,
+  showsOdds.value && oddsAdvice.value?.revision === boardRevision.value ? oddsAdvice.value.odds : undefined,
 );
 
 /** Asks Go outside the queue, so that thinking holds up no click. */
@@ -29,11 +40,6 @@ async function ask(call: () => Promise<api.Advice>): Promise<api.Advice> {
   return advice;
 }
 
-/** Help is for the board as the clicks so far leave it. */
-function afterInputs(): Promise<void> {
-  return inTurn(async () => undefined);
-}
-
 function canHelp(): boolean {
   if (phase.value === "ready" && !view.value.assisted) notify(t("play.firstClickIsSafe"));
   else if (over.value || phase.value === "paused") notify(t("play.noHintNow"));
@@ -41,21 +47,20 @@ function canHelp(): boolean {
   return false;
 }
 
-let hinting: Promise<unknown> = Promise.resolve();
+const hints = new InOrder();
 
 /** Shows the hint's first sentence, or its next. A press while Go is thinking counts as well. */
-export function nextHint(): Promise<void> {
-  const shown = hinting.then(afterInputs).then(advanceHint);
-  hinting = shown.catch(() => undefined);
-  return shown;
+export function nextHint(): void {
+  hints.call(advanceHint).catch(complain);
 }
 
 async function advanceHint(): Promise<void> {
+  await afterInputs();
   if (hint.value) {
-    hintStep.value = Math.min(hintStep.value + 1, hint.value.steps.length - 1);
+    readSentence(nextSentence.value ?? sentence.value);
   } else if (canHelp()) {
     const advice = await ask(api.Hint);
-    hintStep.value = 0;
+    readSentence(advice.hint?.steps[0]);
     hintAdvice.value = advice;
   }
 }
@@ -71,18 +76,16 @@ export async function toggleOdds(): Promise<void> {
   announce(t(showsOdds.value ? "say.oddsOn" : "say.oddsOff"));
 }
 
-/** Keeps the overlay up to date, with one question to the solver at a time. */
+/** Keeps the overlay up to date. */
 export function followOdds(): void {
-  const thinking = signal(false);
-  const askedAt = signal(0);
-  effect(() => {
-    const wanted = showsOdds.value && !over.value && phase.value !== "paused";
-    if (!wanted || thinking.value || askedAt.value === revision.value) return;
-    thinking.value = true;
-    askedAt.value = revision.value;
-    ask(api.Odds)
-      .then((advice) => (oddsAdvice.value = advice))
-      .catch((error: unknown) => askedAt.value === revision.value && complain(error))
-      .finally(() => (thinking.value = false));
+  const latest = new LatestWins();
+  const wantedAt = computed(() => showsOdds.value && !over.value && phase.value !== "paused" && boardRevision.value);
+  wantedAt.subscribe((wanted) => {
+    if (wanted)
+      latest.ask(
+        () => ask(api.Odds),
+        (advice) => (oddsAdvice.value = advice),
+      );
+    else latest.forget();
   });
 }

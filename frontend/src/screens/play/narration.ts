@@ -1,17 +1,22 @@
 import type { View } from "../../api/app";
 import { cellName } from "../../board/names";
-import { announce } from "../../shell/announcer";
-import { seconds } from "../../shell/figures";
-import { levelName } from "../../shell/levels";
-import { settings } from "../../shell/settings";
-import { t } from "../../shell/words";
+import { view } from "../../state/game";
+import { levelName } from "../../state/levels";
+import { settings } from "../../state/settings";
+import { announce } from "../../ui/announcer";
+import { seconds } from "../../ui/figures";
+import { t } from "../../ui/words";
 import { play, type Sound } from "./sounds";
 
-/** Tells what changed between two views, in words for a screen reader and as a sound. */
-export function narrate(before: View, after: View): void {
-  const [text, sound] = describe(before, after);
-  if (text) announce(text);
-  if (sound && settings.value.sound) play(sound);
+/** Tells each change of the game, in words for a screen reader and as a sound. */
+export function followNarration(): void {
+  let before = view.value;
+  view.subscribe((after) => {
+    const [text, sound] = describe(before, after);
+    before = after;
+    if (text) announce(text);
+    if (sound && settings.value.sound) play(sound);
+  });
 }
 
 function describe(before: View, after: View): [text?: string, sound?: Sound] {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Note } from "../../api/review";
 
 const CIRCLE = "M12 1.5a10.5 10.5 0 1 0 .01 0z";
 const QUESTION = "M9 9.3a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.1M12 17.5h.01";
@@ -9,10 +10,15 @@ const DRAWINGS: Record<string, [outline: string, sign: string]> = {
   proven: [CIRCLE, "M7 12.5l3.5 3.5L17 9"],
   unsettled: [CIRCLE, "M7 12h.01M12 12h.01M17 12h.01"],
   forced_guess: [CIRCLE, QUESTION],
+  poor_guess: ["M12 0l12 12-12 12L0 12z", "M9.6 9.8a2.4 2.4 0 1 1 3.6 2.1c-.8.5-1.2.9-1.2 1.6M12 17h.01"],
   needless_guess: ["M12 0l12 12-12 12L0 12z", "M12 7v6M12 17h.01"],
   blunder: ["M2 2h20v20H2z", "M8 8l8 8M16 8l-8 8"],
   hesitation: ["M6.5 2h11L23 12l-5.5 10h-11L1 12z", "M9.5 8v8M14.5 8v8"],
 };
+
+export function badgeOf({ kind, poor }: Note): string {
+  return poor ? "poor_guess" : kind;
+}
 
 /** The symbol of a verdict or a hesitation. Whatever holds it must name it. */
 export function Badge({ kind }: { kind: string }): JSX.Element {

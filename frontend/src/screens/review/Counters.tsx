@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Frame } from "../../api/review";
-import { Figures } from "../../shell/controls";
-import { decimal, percentage, seconds } from "../../shell/figures";
-import { t } from "../../shell/words";
+import { Figures } from "../../ui/controls";
+import { decimal, percentage, seconds } from "../../ui/figures";
+import { t } from "../../ui/words";
 import type { Player } from "./player";
 
 /** The game's figures as they stood at the replay's moment. */
@@ -12,7 +12,7 @@ export function Counters({ player }: { player: Player }): JSX.Element {
     <div class="counters">
       <Figures
         figures={[
-          [t("metric.time"), seconds(player.clock.value, 2)],
+          [t("metric.time"), seconds(metrics.time_ms, 2)],
           [t("replay.minesLeft"), String(mines_left)],
           [t("metric.bbbv"), `${metrics.bbbv_solved}/${metrics.bbbv}`],
           [t("metric.bbbvPerSecond"), decimal(metrics.bbbv_per_second)],

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Replay, SaveReplay } from "../../api/review";
-import { run } from "../../shell/commands";
-import { Button } from "../../shell/controls";
-import { Dialog } from "../../shell/Dialog";
-import { levelName } from "../../shell/levels";
-import { complain, notify } from "../../shell/notices";
-import { language, t } from "../../shell/words";
+import { type Replay, SaveReplayOf } from "../../api/review";
+import { levelName } from "../../state/levels";
+import { complain, notify } from "../../state/notices";
+import { copy } from "../../state/shown";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { language, t } from "../../ui/words";
 
 /** Which game this is, and the ways to take it elsewhere. */
 export function Heading({ replay }: { replay: Replay }): JSX.Element {
@@ -17,6 +17,7 @@ export function Heading({ replay }: { replay: Replay }): JSX.Element {
     replay.player,
     replay.started_ms && date.format(replay.started_ms),
     replay.assisted && t("replay.assisted"),
+    replay.bad_clock && t("replay.badClock"),
   ];
   const about = facts.filter(Boolean).join(" · ");
   return (
@@ -28,7 +29,9 @@ export function Heading({ replay }: { replay: Replay }): JSX.Element {
       <Button look="quiet" icon="copy" label={t("replay.copy")} onClick={() => setAsking("copy")} />
       <Button look="quiet" icon="export" label={t("app.saveReplay")} onClick={() => setAsking("export")} />
       {asking === "copy" && <Ways title={t("replay.copy")} icon="copy" ways={waysToCopy()} onClose={close} />}
-      {asking === "export" && <Ways title={t("app.saveReplay")} icon="export" ways={waysToSave()} onClose={close} />}
+      {asking === "export" && (
+        <Ways title={t("app.saveReplay")} icon="export" ways={waysToSave(replay)} onClose={close} />
+      )}
     </header>
   );
 }
@@ -41,16 +44,16 @@ interface Way {
 
 function waysToCopy(): Way[] {
   return [
-    { name: t("menu.copyCode"), about: t("replay.aboutCode"), take: () => run("copy-code") },
-    { name: t("menu.copyPosition"), about: t("replay.aboutPosition"), take: () => run("copy-position") },
-    { name: t("menu.copyBoard"), about: t("replay.aboutBoard"), take: () => run("copy-board") },
+    { name: t("menu.copyCode"), about: t("replay.aboutCode"), take: () => copy("code") },
+    { name: t("menu.copyPosition"), about: t("replay.aboutPosition"), take: () => copy("position") },
+    { name: t("menu.copyBoard"), about: t("replay.aboutBoard"), take: () => copy("board") },
   ];
 }
 
 /** The format is chosen here, because Wails does not say which filter a save dialog was left on. */
-function waysToSave(): Way[] {
+function waysToSave({ handle }: Replay): Way[] {
   const save = async (format: string): Promise<void> => {
-    const file = await SaveReplay(`.${format.toLowerCase()}`);
+    const file = await SaveReplayOf(handle, `.${format.toLowerCase()}`);
     if (file) notify(t("replay.saved", { file }));
   };
   return ["EVF", "RAWVF", "MBF", "TXT"].map((format) => ({

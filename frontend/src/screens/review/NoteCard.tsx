@@ -1,27 +1,23 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Note } from "../../api/review";
+import { Explanation } from "../../board/Explanation";
 import { placeName } from "../../board/names";
-import { Button, Figures } from "../../shell/controls";
-import { Explanation } from "../../shell/Explanation";
-import { withKey } from "../../shell/keys";
-import { t } from "../../shell/words";
-import { Badge } from "./Badge";
-import { isMark } from "./marks";
+import { withKey } from "../../state/keys";
+import { Button } from "../../ui/controls";
+import { t } from "../../ui/words";
+import { Badge, badgeOf } from "./Badge";
 import type { Player } from "./player";
-import { hasSaferGuess } from "./ReplayBoard";
-import { TryAgainButton } from "./TryAgainButton";
 
 /** The verdict at the replay's moment, with its proof. */
 export function NoteCard({ player }: { player: Player }): JSX.Element {
   const note = player.note.value;
-  const exact = useComputed(() => player.risks.value?.exact).value;
+  const exact = useComputed(() => player.odds.value?.exact).value;
   return (
     <section class="card note" aria-label={t("review.verdict")}>
       <MarkSteps player={player} />
       <div class="note-text">{note ? <Verdict player={player} note={note} /> : <Waiting player={player} />}</div>
-      {player.showsRisks.value && <small>{exact === false ? t("play.oddsEstimated") : t("play.oddsLegend")}</small>}
-      <TryAgainButton player={player} />
+      {player.showsOdds.value && <small>{exact === false ? t("play.oddsEstimated") : t("play.oddsLegend")}</small>}
     </section>
   );
 }
@@ -43,7 +39,7 @@ function MarkSteps({ player }: { player: Player }): JSX.Element | null {
   if (!player.review.value) return null;
   if (marks.length === 0) return <small>{t("review.noMarks")}</small>;
   return (
-    <div class="mark-steps">
+    <div class="mark-steps" data-repeats="">
       <small>
         {chosen
           ? t("review.markOf", { number: marks.indexOf(chosen) + 1, total: marks.length })
@@ -61,13 +57,13 @@ function Verdict({ player, note }: { player: Player; note: Note }): JSX.Element 
   return (
     <>
       <header>
-        <Badge kind={note.kind} />
+        <Badge kind={badgeOf(note)} />
         <h2>{note.title}</h2>
         {note.kind !== "hesitation" && <small>{note.fatal ? t("review.fatalAt", { place }) : place}</small>}
       </header>
       <p>{note.reason}</p>
       {chosen && <Evidence player={player} note={note} />}
-      {!chosen && isMark(note) && (
+      {!chosen && note.key_moment && (
         <Button icon="search" onClick={() => player.choose(note)}>
           {t("review.showWhy")}
         </Button>
@@ -79,31 +75,21 @@ function Verdict({ player, note }: { player: Player; note: Note }): JSX.Element 
 function Evidence({ player, note }: { player: Player; note: Note }): JSX.Element {
   const { width } = player.replay.level;
   const { proof } = note;
-  const places = (cells: number[]): string => cells.map((cell) => placeName(cell, width)).join("; ");
   return (
     <>
-      {note.kind === "forced_guess" && (
-        <Figures
-          figures={[
-            [t("review.risk"), note.risk],
-            [t("review.lowestRisk"), note.lowest_risk],
-          ]}
-        />
-      )}
-      {hasSaferGuess(note) && <small>{t("review.safest", { place: places([note.safest]) })}</small>}
-      {note.wrong_flags.length > 0 && (
-        <small>{t("review.wrongFlags", { count: note.wrong_flags.length, places: places(note.wrong_flags) })}</small>
-      )}
+      {note.remarks.map((remark) => (
+        <small key={remark}>{remark}</small>
+      ))}
       {proof && (
         <>
           <h3>
             {proof.mine ? t("review.mineProof") : t("review.safeProof")} <span class="badge">{proof.pattern_name}</span>
           </h3>
           <Explanation
-            explanation={proof}
+            sentences={proof.steps}
             width={width}
-            step={player.sentence.value}
-            onStep={(step) => (player.sentence.value = step)}
+            current={player.sentence.value}
+            onChoose={(sentence) => (player.sentence.value = sentence)}
           />
         </>
       )}

@@ -1,13 +1,10 @@
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { Frame, Note } from "../../api/review";
 import { Board } from "../../board/Board";
-import type { Highlight } from "../../board/scene";
-import { highlightOf } from "../../shell/Explanation";
-import type { Level } from "../../shell/levels";
-import { Badge } from "./Badge";
-import { isMark } from "./marks";
+import { drawingOf } from "../../board/Explanation";
+import type { Level } from "../../state/levels";
+import { boardSettings } from "../../state/shown";
+import { Badge, badgeOf } from "./Badge";
 import type { Player } from "./player";
 
 /** The pointer's places are in sixteenths of a cell. */
@@ -19,36 +16,23 @@ export function ReplayBoard({ player }: { player: Player }): JSX.Element {
   const frame = player.frame.value;
   const chosen = player.chosen.value;
   const note = player.note.value;
-  const highlight = useComputed(() => highlightAt(player.chosen.value, player.sentence.value)).value;
+  const sentence = player.sentence.value;
+  const drawing = sentence
+    ? drawingOf(sentence)
+    : { marks: chosen?.marks, spot: chosen?.target ?? pointedCell(frame, level) };
   return (
     <Board
       {...level}
+      {...drawing}
+      {...boardSettings(level)}
       cells={frame.cells}
       pressed={chosen ? undefined : frame.pressed}
-      highlight={highlight}
-      risks={player.risks.value?.risk}
+      odds={player.odds.value}
     >
       {!chosen && <Pointer frame={frame} level={level} />}
-      {note && note.kind !== "hesitation" && isMark(note) && <Target note={note} width={level.width} />}
-      <InView cell={chosen ? (chosen.proof ? undefined : chosen.target) : pointedCell(frame, level)} level={level} />
+      {note?.key_moment && note.kind !== "hesitation" && <Target note={note} width={level.width} />}
     </Board>
   );
-}
-
-function highlightAt(note: Note | undefined, sentence: number): Highlight | undefined {
-  if (!note) return undefined;
-  const { proof, wrong_flags: wrong } = note;
-  if (!proof) return { wrong, cells: hasSaferGuess(note) ? [note.safest] : [] };
-  // The cell that the proof is about stays marked through all its sentences.
-  const spoken = highlightOf(proof, sentence);
-  const conclusion = proof.mine ? "mines" : "safe";
-  const supposing = proof.steps[sentence]?.supposed;
-  return { ...spoken, wrong, [conclusion]: [...(spoken?.[conclusion] ?? []), ...(supposing ? [] : [proof.cell])] };
-}
-
-/** Whether a guess had to be made, but another would have risked less. */
-export function hasSaferGuess({ kind, proof, risk, lowest_risk }: Note): boolean {
-  return kind === "forced_guess" && !proof && risk !== lowest_risk;
 }
 
 function placeOf(cell: number, width: number): Record<string, number> {
@@ -64,19 +48,10 @@ function pointedCell({ path }: Frame, { width, height }: Level): number | undefi
 /** Rings the cell that a verdict is about. */
 function Target({ note, width }: { note: Note; width: number }): JSX.Element {
   return (
-    <div class="on-cell target" data-kind={note.kind} style={placeOf(note.target, width)}>
-      <Badge kind={note.kind} />
+    <div class="on-cell target" data-kind={badgeOf(note)} style={placeOf(note.target, width)}>
+      <Badge kind={badgeOf(note)} />
     </div>
   );
-}
-
-/** Keeps a cell in view on a board that scrolls. */
-function InView({ cell, level }: { cell: number | undefined; level: Level }): JSX.Element {
-  const anchor = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (cell !== undefined) anchor.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [cell]);
-  return <div class="on-cell in-view" ref={anchor} style={placeOf(cell ?? 0, level.width)} />;
 }
 
 function Pointer({ frame: { path, buttons }, level }: { frame: Frame; level: Level }): JSX.Element | null {

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import type { GameReview, TimeSpent } from "../../api/review";
-import { DASH, seconds } from "../../shell/figures";
-import { t } from "../../shell/words";
+import { DASH, seconds } from "../../ui/figures";
+import { t } from "../../ui/words";
 import { Badge } from "./Badge";
 
 /** The whole game in a few figures. */
 export function SummaryCard({ review: { summary, accuracy, luck } }: { review: GameReview }): JSX.Element {
   const guesses = summary.forced_guesses + summary.needless_guesses;
+  const noGuesses = summary.unsettled > 0 ? t("review.unsettled") : t("review.noGuesses");
   const verdicts = [
     ["proven", t("review.proven"), summary.proven],
-    ["forced_guess", t("review.forcedGuess"), summary.forced_guesses],
+    ["forced_guess", t("review.forcedGuess"), summary.forced_guesses - summary.poor_guesses],
+    ["poor_guess", t("review.poorGuess"), summary.poor_guesses],
     ["needless_guess", t("review.needlessGuess"), summary.needless_guesses],
     ["blunder", t("review.blunder"), summary.blunders],
   ] as const;
@@ -20,7 +22,7 @@ export function SummaryCard({ review: { summary, accuracy, luck } }: { review: G
         <Score
           name={t("review.luck")}
           value={guesses > 0 ? luck : DASH}
-          meaning={guesses > 0 ? t("review.luckMeaning", { count: guesses }) : t("review.noGuesses")}
+          meaning={guesses > 0 ? t("review.luckMeaning", { count: guesses }) : noGuesses}
         />
       </dl>
       <dl class="rows">

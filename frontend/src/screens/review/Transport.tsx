@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { Button } from "../../shell/controls";
-import { seconds } from "../../shell/figures";
-import { withKey } from "../../shell/keys";
-import { t } from "../../shell/words";
-import { Badge } from "./Badge";
+import { withKey } from "../../state/keys";
+import { Button } from "../../ui/controls";
+import { seconds } from "../../ui/figures";
+import { t } from "../../ui/words";
+import { Badge, badgeOf } from "./Badge";
 import { spread } from "./marks";
 import { type Player, SPEEDS } from "./player";
 
@@ -27,7 +27,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
             <option key={speed} value={speed}>{`${speed}×`}</option>
           ))}
         </select>
-        <div class="actions">
+        <div class="actions" data-repeats="">
           <Button look="quiet" icon="first" label={`${t("replay.start")} (Home)`} onClick={() => player.toStart()} />
           <Button
             look="quiet"
@@ -52,8 +52,8 @@ export function Transport({ player }: { player: Player }): JSX.Element {
         <Button
           icon="percent"
           label={withKey(t("play.odds"), "risks")}
-          pressed={player.showsRisks.value}
-          onClick={() => player.toggleRisks()}
+          pressed={player.showsOdds.value}
+          onClick={() => player.toggleOdds()}
         />
       </div>
     </section>
@@ -97,14 +97,14 @@ function Marks({ player }: { player: Player }): JSX.Element {
             key={`${mark.kind}${mark.moment}`}
             type="button"
             tabIndex={-1}
-            data-kind={mark.kind}
+            data-kind={badgeOf(mark)}
             style={{ "--share": places[i] }}
             title={name}
             aria-label={name}
             aria-current={mark === chosen ? "step" : undefined}
             onClick={() => player.choose(mark)}
           >
-            <Badge kind={mark.kind} />
+            <Badge kind={badgeOf(mark)} />
           </button>
         );
       })}

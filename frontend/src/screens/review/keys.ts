@@ -1,10 +1,11 @@
-import { actionOf, isTyping } from "../../shell/keys";
+import { actionOf, isShortcut } from "../../state/keys";
+import { isTyping, pressesControl, wasClicked } from "../../ui/focus";
 import type { Player } from "./player";
 
 const COMMANDS: Record<string, (player: Player) => void> = {
   open: (player) => player.togglePlaying(),
   pause: (player) => player.togglePlaying(),
-  risks: (player) => player.toggleRisks(),
+  risks: (player) => player.toggleOdds(),
   left: (player) => player.stepMove(-1),
   right: (player) => player.stepMove(1),
   up: (player) => player.stepMark(-1),
@@ -25,14 +26,15 @@ export function pressKey(event: KeyboardEvent, player: Player): void {
   const action = actionOf(event);
   const name = action && action in COMMANDS ? action : event.key;
   const command = COMMANDS[name];
-  if (!command || event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(event, name)) return;
+  if (!command || isShortcut(event) || belongsToFocus(event, name)) return;
   event.preventDefault();
   if (!event.repeat || !TOGGLES.includes(name)) command(player);
 }
 
-function belongsToFocus({ target, key }: KeyboardEvent, name: string): boolean {
-  if (!(target instanceof Element) || target.matches(".timeline *")) return false;
-  // The board keeps the arrows only for a player who came to it by keyboard.
-  if (target.closest(".board-viewport")) return CURSOR_MOVES.includes(name) && !!target.closest("[data-keyboard]");
-  return isTyping(target) || (target.matches("button, input") && [" ", "Enter"].includes(key));
+/** A list, a button or the board keeps its keys only for a player who came to it by keyboard. */
+function belongsToFocus(event: KeyboardEvent, name: string): boolean {
+  const { target } = event;
+  if (isTyping(target)) return true;
+  if (wasClicked() || !(target instanceof Element) || target.matches(".timeline *")) return false;
+  return target.closest(".board-viewport") ? CURSOR_MOVES.includes(name) : pressesControl(event);
 }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import type { Note } from "../../api/review";
 import { markBeside, marksOf, spread } from "./marks";
 
-const note = (kind: string, moment: number): Note => ({ kind, moment, fatal: false }) as Note;
+const note = (kind: string, moment: number): Note =>
+  ({ kind, moment, key_moment: kind !== "first" && kind !== "proven" }) as Note;
 
 const [guess, pause, blunder] = [note("forced_guess", 4), note("hesitation", 9), note("blunder", 9)];
 const marks = marksOf({ hesitations: [pause], moves: [note("first", 0), guess, note("proven", 6), blunder] });

@@ -1,14 +1,8 @@
 import type { GameReview, Note } from "../../api/review";
 
-const MARKED = ["forced_guess", "needless_guess", "blunder", "hesitation"];
-
-export function isMark(note: Note): boolean {
-  return note.fatal || MARKED.includes(note.kind);
-}
-
 /** The guesses, mistakes and hesitations in order. A hesitation comes before the move that ended it. */
 export function marksOf({ hesitations, moves }: Pick<GameReview, "hesitations" | "moves">): Note[] {
-  return [...hesitations, ...moves.filter(isMark)].sort((a, b) => a.moment - b.moment);
+  return [...hesitations, ...moves.filter(({ key_moment }) => key_moment)].sort((a, b) => a.moment - b.moment);
 }
 
 /** The mark after or before the chosen one or, with none chosen, the moment. Past one end comes the other. */

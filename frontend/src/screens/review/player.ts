@@ -1,17 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { CellOdds, Sentence } from "../../api/app";
 import * as api from "../../api/review";
-import { announce } from "../../shell/announcer";
-import { complain, wordsOf } from "../../shell/notices";
+import { InOrder, LatestWins } from "../../state/calls";
+import { complain, wordsOf } from "../../state/notices";
+import { announce } from "../../ui/announcer";
 import { markBeside, marksOf } from "./marks";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-
-/** A request for a frame. It runs in its turn, so it can depend on the frame before. */
-interface Seek {
-  run: () => Promise<void>;
-  /** A later seek makes this one pointless. */
-  fleeting: boolean;
-}
 
 /** One replay on the screen: where it stands, and how to move it. Go draws every frame. */
 export class Player {
@@ -25,8 +20,8 @@ export class Player {
   /** The mark that the replay has stopped at, just before its move. */
   readonly chosen = signal<api.Note | undefined>(undefined);
   /** The sentence of its proof that is being read. */
-  readonly sentence = signal(0);
-  readonly showsRisks = signal(false);
+  readonly sentence = signal<Sentence | undefined>(undefined);
+  readonly showsOdds = signal(false);
 
   readonly marks = computed(() => (this.review.value ? marksOf(this.review.value) : []));
   /** The chosen mark, or else the latest move. */
@@ -34,24 +29,30 @@ export class Player {
     () => this.chosen.value ?? this.review.value?.moves.findLast(({ moment }) => moment < this.frame.value.moment),
   );
   /** The probabilities, if they are wanted and belong to the position shown. */
-  readonly risks = computed(() => {
-    const { move, metrics } = this.frame.value;
-    const known = this.knownRisks.value;
-    return this.showsRisks.value && known?.move === move && metrics.result === "unfinished" ? known : undefined;
-  });
+  readonly odds = computed(() =>
+    this.knownOdds.value?.move === this.oddsWantedAt.value ? this.knownOdds.value : undefined,
+  );
 
-  private readonly knownRisks = signal<(api.Risks & { move: number }) | undefined>(undefined);
-  private seeks: Seek[] = [];
-  private seeking = false;
-  private weighing = false;
+  /** The move after which they are wanted. */
+  private readonly oddsWantedAt = computed(() => {
+    const { move, metrics } = this.frame.value;
+    return this.showsOdds.value && metrics.result === "unfinished" && move;
+  });
+  private readonly knownOdds = signal<(CellOdds & { move: number }) | undefined>(undefined);
+  /** Of the times that gather while Go is answering, only the last matters. */
+  private readonly seeks = new InOrder<number>(
+    async (times) => this.show(await api.FrameAt(this.replay.handle, Math.round(times.at(-1) ?? 0))),
+    (error) => this.fail(error),
+  );
+  /** Seeking never waits for the probabilities. */
+  private readonly weighing = new LatestWins();
   private touched = false;
   private closed = false;
   private animation = 0;
 
   /** Opens a lost game at its end, and any other at its start. */
-  static async open(game: number): Promise<Player> {
-    const replay = await api.ReplayOpen(game);
-    return new Player(replay, await api.ReplaySeek(replay.result === "lost" ? replay.end : 0));
+  static async open(replay: api.Replay): Promise<Player> {
+    return new Player(replay, await api.FrameAfter(replay.handle, replay.result === "lost" ? replay.moves + 1 : 0));
   }
 
   private constructor(
@@ -60,12 +61,13 @@ export class Player {
   ) {
     this.frame.value = frame;
     this.clock.value = frame.time_ms;
+    this.oddsWantedAt.subscribe((move) => this.weigh(move));
   }
 
   /** Fetches the review, then goes to the fatal move unless the player has gone elsewhere. */
   async judge(): Promise<void> {
     try {
-      this.review.value = await api.ReviewReplay();
+      this.review.value = await api.ReviewOf(this.replay.handle);
     } catch (error) {
       this.reviewProblem.value = wordsOf(error);
     }
@@ -76,7 +78,6 @@ export class Player {
   close(): void {
     this.pause();
     this.closed = true;
-    this.seeks = [];
   }
 
   togglePlaying(): void {
@@ -88,38 +89,36 @@ export class Player {
     this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + direction] ?? this.speed.value;
   }
 
-  toggleRisks(): void {
-    this.showsRisks.value = !this.showsRisks.value;
-    void this.weigh();
+  toggleOdds(): void {
+    this.showsOdds.value = !this.showsOdds.value;
   }
 
   scrubTo(timeMs: number): void {
     this.clock.value = timeMs;
-    this.enqueue({ fleeting: true, run: async () => this.show(await api.ReplaySeekTime(Math.round(timeMs))) });
+    this.touched = true;
+    this.seeks.send(timeMs);
   }
 
   stepMove(direction: 1 | -1): void {
-    this.stopAt(() => api.ReplaySeekMove(this.frame.value.move + direction));
+    this.inTurn(() => this.showMove(this.frame.value.move + direction));
   }
 
   toStart(): void {
-    this.stopAt(() => api.ReplaySeek(0));
+    this.inTurn(() => this.showMove(0));
   }
 
   toEnd(): void {
-    this.stopAt(() => api.ReplaySeek(this.replay.end));
+    this.inTurn(() => this.showMove(this.replay.moves + 1));
   }
 
   stepMark(direction: 1 | -1): void {
-    const run = (): Promise<void> =>
-      this.showMark(markBeside(this.marks.value, direction, this.frame.value.moment, this.chosen.value));
-    this.pause();
-    this.enqueue({ fleeting: false, run });
+    this.inTurn(() =>
+      this.showMark(markBeside(this.marks.value, direction, this.frame.value.moment, this.chosen.value)),
+    );
   }
 
   choose(mark: api.Note): void {
-    this.pause();
-    this.enqueue({ fleeting: false, run: () => this.showMark(mark) });
+    this.inTurn(() => this.showMark(mark));
   }
 
   private play(): void {
@@ -143,22 +142,24 @@ export class Player {
     this.playing.value = false;
   }
 
-  private stopAt(fetch: () => Promise<api.Frame>): void {
-    const run = async (): Promise<void> => {
-      const noted = this.chosen.value ? undefined : this.note.value;
-      const frame = await fetch();
-      this.show(frame);
-      this.clock.value = frame.time_ms;
-      if (this.note.value !== noted) this.announceNote();
-    };
+  /** Stops the replay, and seeks in turn, so that a seek can depend on the frame before it. */
+  private inTurn(seek: () => Promise<void>): void {
     this.pause();
-    this.enqueue({ fleeting: false, run });
+    this.touched = true;
+    this.seeks.call(seek).catch((error: unknown) => this.fail(error));
+  }
+
+  private async showMove(move: number): Promise<void> {
+    const noted = this.chosen.value ? undefined : this.note.value;
+    this.show(await api.FrameAfter(this.replay.handle, move));
+    this.clock.value = this.frame.value.time_ms;
+    if (this.note.value !== noted) this.announceNote();
   }
 
   private async showMark(mark: api.Note | undefined): Promise<void> {
     if (!mark) return;
-    this.show(await api.ReplaySeek(mark.moment), mark);
-    this.clock.value = mark.time_ms;
+    this.show(await api.FrameBefore(this.replay.handle, mark.moment, mark.time_ms), mark);
+    this.clock.value = this.frame.value.time_ms;
     this.announceNote();
   }
 
@@ -171,42 +172,18 @@ export class Player {
     batch(() => {
       this.frame.value = frame;
       this.chosen.value = chosen;
-      this.sentence.value = 0;
+      this.sentence.value = chosen?.proof?.steps[0];
     });
-    void this.weigh();
   }
 
-  /** Go answers calls in any order, so only one seek is in flight. */
-  private enqueue(seek: Seek): void {
-    if (this.closed) return;
-    this.touched = true;
-    if (seek.fleeting && this.seeks.at(-1)?.fleeting) this.seeks.pop();
-    this.seeks.push(seek);
-    if (!this.seeking) void this.drain();
-  }
-
-  private async drain(): Promise<void> {
-    this.seeking = true;
-    for (let seek = this.seeks.shift(); seek; seek = this.seeks.shift()) {
-      await seek.run().catch((error: unknown) => this.fail(error));
-    }
-    this.seeking = false;
-  }
-
-  /** Fetches probabilities until they are those of the position shown. Seeking never waits for them. */
-  private async weigh(): Promise<void> {
-    if (this.weighing) return;
-    this.weighing = true;
-    try {
-      while (this.showsRisks.value && !this.closed && this.knownRisks.value?.move !== this.frame.value.move) {
-        const { move, moment } = this.frame.value;
-        this.knownRisks.value = { ...(await api.ReviewRisks(moment)), move };
-      }
-    } catch (error) {
-      this.showsRisks.value = false;
-      this.fail(error);
-    }
-    this.weighing = false;
+  private weigh(move: number | false): void {
+    if (move === false) this.weighing.forget();
+    else
+      this.weighing.ask(
+        () => api.OddsAt(this.replay.handle, this.frame.value.moment),
+        (odds) => (this.knownOdds.value = { ...odds, move }),
+        (error) => this.fail(error),
+      );
   }
 
   private fail(error: unknown): void {

@@ -1,24 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../shell/controls";
-import { ACTIONS, type Action, keyName, keyOf, keysOf, rebind } from "../../shell/keys";
-import { notify } from "../../shell/notices";
-import { settings } from "../../shell/settings";
-import { t } from "../../shell/words";
-import { configure } from "../play/game";
+import { configure } from "../../state/game";
+import { ACTIONS, type Action, isShortcut, keyName, keyOf, keysOf, rebind } from "../../state/keys";
+import { clearErrors, complain, notify } from "../../state/notices";
+import { settings } from "../../state/settings";
+import { Button, KeyCaps } from "../../ui/controls";
+import { t } from "../../ui/words";
 
 /** Keys that cannot stand for an action, because they only modify others or move the focus. */
 const RESERVED = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead", "Process", "Unidentified", "Tab"];
-
-/** An action's keys, as key caps. */
-export function KeyCaps({ action }: { action: Action }): JSX.Element {
-  const keys = keysOf(action);
-  return (
-    <span class="key-caps">
-      {keys.length === 0 ? t("keys.none") : keys.map((key) => <kbd key={key}>{keyName(key)}</kbd>)}
-    </span>
-  );
-}
 
 function bind(action: Action, key: string): void {
   const loser = ACTIONS.find((other) => other !== action && keysOf(other).includes(key));
@@ -32,6 +22,11 @@ export function KeyBindings(): JSX.Element {
   const hear = (event: KeyboardEvent): void => {
     if (!listening || RESERVED.includes(event.key) || event.repeat) return;
     event.preventDefault();
+    if (isShortcut(event)) {
+      complain(t("settings.noShortcuts"));
+      return;
+    }
+    clearErrors();
     setListening(undefined);
     if (event.key !== "Escape") bind(listening, keyOf(event));
   };
@@ -45,6 +40,7 @@ export function KeyBindings(): JSX.Element {
             type="button"
             class="button quiet"
             aria-pressed={listening === action}
+            data-repeats="" // so that Enter can choose an action, and then be its key
             onClick={(event) => {
               event.currentTarget.focus(); // Safari does not focus a clicked button
               setListening(action);
@@ -53,7 +49,7 @@ export function KeyBindings(): JSX.Element {
             onBlur={() => setListening(undefined)}
           >
             <span>{t(`keys.${action}`)}</span>
-            {listening === action ? t("settings.pressKey") : <KeyCaps action={action} />}
+            {listening === action ? t("settings.pressKey") : <KeyCaps names={keysOf(action).map(keyName)} />}
           </button>
         ))}
       </div>

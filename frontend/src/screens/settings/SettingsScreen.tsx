@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import type { Settings } from "../../api/app";
-import { run } from "../../shell/commands";
-import { Button, Choice, Switch } from "../../shell/controls";
-import { settings } from "../../shell/settings";
-import { t } from "../../shell/words";
-import { changeSetup, configure } from "../play/game";
-import { KeyBindings } from "./KeyBindings";
 import "./settings.css";
+import type { Settings } from "../../api/app";
+import { changeSetup, configure, view } from "../../state/game";
+import { levelName } from "../../state/levels";
+import { settings } from "../../state/settings";
+import { zoom } from "../../state/shown";
+import { zoomOf } from "../../state/zoom";
+import { Button, Choice, Switch } from "../../ui/controls";
+import { t } from "../../ui/words";
+import { KeyBindings } from "./KeyBindings";
 
 const THEMES = ["system", "light", "dark", "classic", "contrast"];
 
@@ -28,7 +30,9 @@ function Setting({ name, label, note }: { name: Toggle; label: string; note?: st
 }
 
 export function SettingsScreen(): JSX.Element {
-  const { setup, theme, language, cell_size } = settings.value;
+  const { setup, theme, language } = settings.value;
+  const level = view.value.setup;
+  const cellSize = zoomOf(level);
   return (
     <div class="page settings">
       <h1>{t("nav.settings")}</h1>
@@ -49,12 +53,15 @@ export function SettingsScreen(): JSX.Element {
               onChange={(value) => set({ theme: value })}
             />
             <div class="field">
-              <span>{t("settings.cellSize")}</span>
-              <div class="actions">
-                <Button icon="minus" label={t("menu.zoomOut")} onClick={() => run("zoom-out")} />
-                <output>{cell_size ? t("settings.pixels", { size: cell_size }) : t("settings.auto")}</output>
-                <Button icon="plus" label={t("menu.zoomIn")} onClick={() => run("zoom-in")} />
-                <Button icon="undo" label={t("menu.zoomFit")} disabled={!cell_size} onClick={() => run("zoom-fit")} />
+              <span>
+                {t("settings.cellSize")}
+                <small>{levelName(level)}</small>
+              </span>
+              <div class="actions" data-repeats="">
+                <Button icon="minus" label={t("menu.zoomOut")} onClick={() => zoom(-1)} />
+                <output>{cellSize ? t("settings.pixels", { size: cellSize }) : t("settings.auto")}</output>
+                <Button icon="plus" label={t("menu.zoomIn")} onClick={() => zoom(1)} />
+                <Button icon="undo" label={t("menu.zoomFit")} disabled={!cellSize} onClick={() => zoom(0)} />
               </div>
             </div>
             <Setting name="colour_blind" label={t("settings.colourBlind")} />

@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type uPlot from "uplot";
 import type { Point, Spread } from "../../api/history";
-import { Button } from "../../shell/controls";
-import { DASH, decimal, seconds } from "../../shell/figures";
-import { t } from "../../shell/words";
-import { dayOf } from "../history/names";
+import { Button } from "../../ui/controls";
+import { DASH, dayOf, decimal, seconds } from "../../ui/figures";
+import { t } from "../../ui/words";
 import { type Draw, Plot } from "./Plot";
 
 /** The steps for an axis that counts. */

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { theme } from "../../shell/appearance";
-import { complain } from "../../shell/notices";
-import { language } from "../../shell/words";
+import { complain } from "../../state/notices";
+import { theme } from "../../state/settings";
+import { language } from "../../ui/words";
 
 const HEIGHT = 190;
 

@@ -1,18 +1,18 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import * as api from "../../api/history";
-import { Button, Choice, Empty } from "../../shell/controls";
-import { decimal, percentage, seconds } from "../../shell/figures";
-import { levelName } from "../../shell/levels";
-import { go } from "../../shell/route";
-import { settings } from "../../shell/settings";
-import { t } from "../../shell/words";
-import { PatternStats } from "../drills/PatternStats";
-import { useAnswer } from "../history/answer";
-import { dayOf, modeName } from "../history/names";
-import { revision } from "../history/query";
-import { ProgressChart, SpreadChart } from "./Charts";
 import "./stats.css";
+import { useAnswer } from "../../state/calls";
+import { levelName } from "../../state/levels";
+import { logicOf, modeName } from "../../state/modes";
+import { go } from "../../state/route";
+import { settings } from "../../state/settings";
+import { revision, watchStored } from "../../state/stored";
+import { Button, Choice, Empty } from "../../ui/controls";
+import { dayOf, decimal, percentage, seconds, share } from "../../ui/figures";
+import { t } from "../../ui/words";
+import { ProgressChart, SpreadChart } from "./Charts";
+import { PatternStats } from "./PatternStats";
 
 /** The category that the player picked, kept while they watch one of its games. */
 const picked = signal("");
@@ -21,8 +21,9 @@ function nameOf(category: api.Category): string {
   return `${levelName(category)} · ${modeName(category)}`;
 }
 
-function keyOf({ width, height, mines, mode, logic }: api.Category): string {
-  return [width, height, mines, mode, mode === "no-guess" ? logic : ""].join();
+function keyOf(category: api.Category): string {
+  const { width, height, mines, mode } = category;
+  return [width, height, mines, mode, logicOf(category)].join();
 }
 
 /** The category that was picked, else the one being played, else the one with most games. */
@@ -79,7 +80,7 @@ function Headlines({ stats }: { stats: api.Stats }): JSX.Element {
   const [best] = stats.by_time;
   const headlines = [
     [t("stats.bestTime"), seconds(best?.time_ms), best?.started_ms ? dayOf(best.started_ms) : ""],
-    [t("stats.winRate"), percentage(stats.win_rate), t("stats.wonOf", { won: stats.won, games: stats.games })],
+    [t("stats.winRate"), share(stats.win_rate), t("stats.wonOf", { won: stats.won, games: stats.games })],
     [t("stats.streak"), stats.streak, t("stats.longest", { wins: stats.best_streak })],
   ] as const;
   return (
@@ -124,7 +125,7 @@ function Best(props: { title: string; games: api.Game[]; figure: (game: api.Game
       <ol class="stats-best">
         {props.games.map((game) => (
           <li key={game.id}>
-            <Button look="quiet" label={t("stats.watch")} onClick={() => go({ screen: "review", game: game.id })}>
+            <Button look="quiet" label={t("stats.watch")} onClick={() => watchStored(game.id)}>
               <b>{props.figure(game)}</b> <small>{dayOf(game.started_ms)}</small>
             </Button>
           </li>

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import "./frame.css";
+import { DrillsScreen } from "../screens/drills/DrillsScreen";
+import { HelpDialog } from "../screens/help/HelpDialog";
+import { HistoryScreen } from "../screens/history/HistoryScreen";
+import { CustomDialog } from "../screens/play/CustomDialog";
+import { PlayScreen } from "../screens/play/PlayScreen";
+import { PositionScreen } from "../screens/position/PositionScreen";
+import { ReviewScreen } from "../screens/review/ReviewScreen";
+import { SettingsScreen } from "../screens/settings/SettingsScreen";
+import { StatsScreen } from "../screens/stats/StatsScreen";
+import { closeDialog, dialog, type OpenDialog } from "../state/dialogs";
+import { withKey } from "../state/keys";
+import { goBack, isDetail, route, visit } from "../state/route";
+import { Announcer } from "../ui/announcer";
+import { Button } from "../ui/controls";
+import { catchFocus } from "../ui/focus";
+import { Icon, type IconName } from "../ui/Icon";
+import { t } from "../ui/words";
+import { run } from "./commands";
+import { GiveUpDialog } from "./GiveUpDialog";
+import { Notices } from "./Notices";
+
+/** The bar, the current screen, and what lies over every screen. */
+export function Frame(): JSX.Element {
+  useLayoutEffect(catchFocus, [visit.value]);
+  return (
+    <>
+      <nav class="bar" aria-label={t("nav.label")}>
+        <Tab screen="play" icon="board" />
+        <Tab screen="history" icon="history" />
+        <Tab screen="stats" icon="chart" />
+        <Tab screen="drills" icon="target" />
+        <span class="spacer" />
+        {isDetail(route.value) && (
+          <Button look="quiet" icon="previous" label={`${t("nav.back")} (Esc)`} onClick={goBack}>
+            {t("nav.back")}
+          </Button>
+        )}
+        <Tab screen="settings" icon="sliders" />
+        <Button look="quiet" icon="help" label={withKey(t("help.title"), "help")} onClick={() => run("help")} />
+      </nav>
+      <main tabIndex={-1}>
+        <Screen key={visit.value} />
+        {dialog.value && <Asked open={dialog.value} />}
+        <Announcer />
+      </main>
+      <Notices />
+    </>
+  );
+}
+
+function Tab({ screen, icon }: { screen: string; icon: IconName }): JSX.Element {
+  const current = route.value.screen === screen;
+  return (
+    <button type="button" class="button quiet" aria-current={current ? "page" : undefined} onClick={() => run(screen)}>
+      <Icon name={icon} />
+      {t(`nav.${screen}`)}
+    </button>
+  );
+}
+
+function Screen(): JSX.Element {
+  const to = route.value;
+  switch (to.screen) {
+    case "play":
+      return <PlayScreen />;
+    case "history":
+      return <HistoryScreen />;
+    case "stats":
+      return <StatsScreen />;
+    case "settings":
+      return <SettingsScreen />;
+    case "review":
+      return <ReviewScreen replay={to.replay} />;
+    case "drills":
+      return <DrillsScreen pattern={to.pattern} />;
+    case "position":
+      return <PositionScreen position={to.position} />;
+  }
+}
+
+function Asked({ open }: { open: OpenDialog }): JSX.Element {
+  switch (open.name) {
+    case "custom":
+      return <CustomDialog onClose={closeDialog} />;
+    case "help":
+      return <HelpDialog onClose={closeDialog} />;
+    case "giveUp":
+      return <GiveUpDialog start={open.start} />;
+  }
+}

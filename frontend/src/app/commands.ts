@@ -1,0 +1,53 @@
+import * as api from "../api/app";
+import { clipboardText } from "../api/window";
+import { reviewGame, togglePause, undoLoss } from "../screens/play/actions";
+import { nextHint, toggleOdds } from "../screens/play/advice";
+import { dialog } from "../state/dialogs";
+import { changeLevel, newGame } from "../state/game";
+import { LEVELS, PRESETS } from "../state/levels";
+import { complain } from "../state/notices";
+import { go, route } from "../state/route";
+import { copy, zoom } from "../state/shown";
+import { openFile, openText } from "./files";
+
+function showDialog(name: "custom" | "help"): void {
+  dialog.value = { name };
+}
+
+/** Everything that the menu or a key can ask for. */
+const COMMANDS: Record<string, () => unknown> = {
+  ...Object.fromEntries(PRESETS.map((name) => [name, () => changeLevel(LEVELS[name])])),
+  new: newGame,
+  custom: () => showDialog("custom"),
+  help: () => showDialog("help"),
+  choose: async () => openFile(await api.ChooseFile()),
+  paste: async () => openText(await clipboardText()),
+  "copy-position": () => copy("position"),
+  "copy-board": () => copy("board"),
+  "copy-code": () => copy("code"),
+  "zoom-in": () => zoom(1),
+  "zoom-out": () => zoom(-1),
+  "zoom-fit": () => zoom(0),
+  play: () => go({ screen: "play" }),
+  history: () => go({ screen: "history" }),
+  stats: () => go({ screen: "stats" }),
+  drills: () => go({ screen: "drills" }),
+  settings: () => go({ screen: "settings" }),
+};
+
+/** These act on the live game, so they do nothing while it is out of sight. */
+const PLAY_COMMANDS: Record<string, () => unknown> = {
+  pause: togglePause,
+  hint: nextHint,
+  risks: toggleOdds,
+  undo: undoLoss,
+  review: reviewGame,
+};
+
+/** Runs a command, and shows its error if it has one. Returns whether there is such a command here. */
+export function run(name: string): boolean {
+  const inSight = route.value.screen === "play" && !dialog.value;
+  const command = COMMANDS[name] ?? (inSight ? PLAY_COMMANDS[name] : undefined);
+  (async () => command?.())().catch(complain);
+  return command !== undefined;
+}

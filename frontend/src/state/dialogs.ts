@@ -1,0 +1,13 @@
+import { signal } from "@preact/signals";
+
+export type OpenDialog =
+  | { name: "custom" | "help" }
+  /** Asks before `start` ends the game in progress. */
+  | { name: "giveUp"; start: () => Promise<void> };
+
+/** The dialog that lies over every screen, if any. */
+export const dialog = signal<OpenDialog | undefined>(undefined);
+
+export function closeDialog(): void {
+  dialog.value = undefined;
+}

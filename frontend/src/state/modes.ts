@@ -1,0 +1,38 @@
+import { t } from "../ui/words";
+
+interface ModeFacts {
+  /** Its boards are found by a search, to need no more than a chosen logic. */
+  searched: boolean;
+  /** The words that say that the next game will be in it. */
+  next: string;
+}
+
+/** All that the screens know of each mode, by Go's name for it. */
+const MODE_FACTS = {
+  classic: { searched: false, next: "play.classicNext" },
+  "no-guess": { searched: true, next: "play.noGuessNext" },
+} satisfies Record<string, ModeFacts>;
+
+export type Mode = keyof typeof MODE_FACTS;
+
+export const MODES = Object.keys(MODE_FACTS) as Mode[];
+
+interface Rules {
+  mode: string;
+  logic: string;
+}
+
+export function factsOf({ mode }: Rules): ModeFacts {
+  return MODE_FACTS[mode as Mode];
+}
+
+/** The logic, or "" in a mode on which it has no effect. */
+export function logicOf(rules: Rules): string {
+  return factsOf(rules).searched ? rules.logic : "";
+}
+
+/** "Classic", or "No guessing · Two numbers". */
+export function modeName(rules: Rules): string {
+  const [mode, logic] = [t(`mode.${rules.mode}`), logicOf(rules)];
+  return logic ? `${mode} · ${t(`logic.${logic}`)}` : mode;
+}

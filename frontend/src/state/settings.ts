@@ -1,0 +1,8 @@
+import { signal } from "@preact/signals";
+import type { Settings } from "../api/app";
+
+/** The settings as Go last confirmed them. They are set before anything is drawn. */
+export const settings = signal(undefined as unknown as Settings);
+
+/** The theme in use: the setting, with "system" resolved. */
+export const theme = signal("light");

@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { share, wholeNumber } from "./figures";
+
+test("only none reads 0%, and only all 100%", () => {
+  expect([0, 1 / 211, 0.125, 199 / 200, 1].map(share)).toEqual(["0%", "<1%", "13%", ">99%", "100%"]);
+});
+
+test("a comma or a space may only set thousands apart", () => {
+  expect([" ５", "1,500", "12 000", "-3"].map(wholeNumber)).toEqual([5, 1500, 12000, -3]);
+  for (const text of ["1,5", "1 5", "1.5", "15,", ",15", "1,50", ""]) expect(wholeNumber(text), text).toBeNaN();
+});

@@ -1,0 +1,42 @@
+import { language, t } from "./words";
+
+/** What stands for a figure that does not exist. */
+export const DASH = "–";
+
+type Figure = number | null | undefined;
+
+/** Milliseconds as seconds, such as "49.250 s". */
+export function seconds(ms: Figure, decimals = 3): string {
+  return ms == null ? DASH : t("metric.seconds", { seconds: (ms / 1000).toFixed(decimals) });
+}
+
+export function decimal(value: Figure, decimals = 2): string {
+  return value == null ? DASH : value.toFixed(decimals);
+}
+
+/** A ratio that may pass 1, such as efficiency. */
+export function percentage(ratio: Figure): string {
+  return ratio == null ? DASH : `${Math.round(ratio * 100)}%`;
+}
+
+/** A part of a whole, such as a win rate. Only none reads 0%, and only all 100%. Risks come worded from Go. */
+export function share(part: Figure): string {
+  const text = percentage(part);
+  if (text === "0%" && part !== 0) return "<1%";
+  return text === "100%" && part !== 1 ? ">99%" : text;
+}
+
+/** A whole number as people type it, with full-width digits or its thousands apart, or else NaN. */
+export function wholeNumber(text: string): number {
+  const plain = text.normalize("NFKC").trim();
+  return /^-?(\d{1,9}|\d{1,3}([,\s]\d{3}){1,2})$/.test(plain) ? Number(plain.replace(/[,\s]/g, "")) : Number.NaN;
+}
+
+/** The day of a Unix time in milliseconds. Zero stands for a replay that holds no date. */
+export function dayOf(ms: number): string {
+  return ms ? new Date(ms).toLocaleDateString(language.value, { dateStyle: "medium" }) : DASH;
+}
+
+export function timeOfDay(ms: number): string {
+  return ms ? new Date(ms).toLocaleTimeString(language.value, { timeStyle: "short" }) : "";
+}
