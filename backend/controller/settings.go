@@ -10,7 +10,7 @@ import (
 	"minesweeper/backend/internal/store"
 )
 
-const settingsKey = "settings"
+const settingsKey = store.SettingsKey
 
 // The limits of Settings.CellSize, in CSS pixels.
 const (

@@ -54,6 +54,7 @@ func (e ExportReport) summary(tr *i18n.Translator) (lines []string) {
 	add(len(e.Names) > 0, "history.change.names", "names", strings.Join(e.Names, ", "))
 	add(e.Lessons > 0, "history.change.lessons", "count", e.Lessons)
 	add(e.Drills > 0, "history.change.drills", "count", e.Drills)
+	add(e.Findings, "history.change.findings")
 	add(e.InProgress, "history.change.inProgress")
 	add(e.Settings, "history.change.settings")
 	add(lines == nil, "history.change.nothing")

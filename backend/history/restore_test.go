@@ -174,7 +174,7 @@ func TestAnExportOfRelease100OpensWhole(t *testing.T) {
 	const path = "testdata/export-1.zip"
 	s, again := openStore(t, t.TempDir()), filepath.Join(t.TempDir(), "again.zip")
 	got := wantImport(t, s, []string{path}, 9, 0, nil).Exports[0].Changes
-	if want := (store.Changes{Games: 9, Names: []string{"Kim"}, Lessons: 2, Drills: 11, Settings: true, InProgress: true}); !reflect.DeepEqual(got, want) {
+	if want := (store.Changes{Games: 9, Names: []string{"Kim"}, Lessons: 2, Drills: 11, Settings: true, InProgress: true, Findings: true}); !reflect.DeepEqual(got, want) {
 		t.Errorf("it brings %+v, want %+v", got, want)
 	}
 	if stats := must(New(s).CategoryStats(beginner)); stats.Games != 7 || stats.Won != 4 || stats.Streak != 2 || stats.ByTime[0].TimeMs != 4200 {
@@ -264,7 +264,7 @@ func TestAnExportWaitsForItsAnswerAndThenChangesWhatItSaid(t *testing.T) {
 		}
 		check(t, s.DeleteGame(1))
 		merged := must(MergeExport(t.Context(), s, asked.Exports[0].File, true, nil))
-		want := store.Changes{Games: 7, Names: []string{"王"}, Lessons: 1, Drills: 2, Settings: true, InProgress: true}
+		want := store.Changes{Games: 7, Names: []string{"王"}, Lessons: 1, Drills: 2, Settings: true, InProgress: true, Findings: true}
 		if !reflect.DeepEqual(asked.Exports[0].Changes, want) || !reflect.DeepEqual(merged.Exports[0].Changes, want) {
 			t.Errorf("it promised %+v and did %+v, want %+v", asked.Exports, merged.Exports, want)
 		}

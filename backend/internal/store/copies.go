@@ -30,11 +30,11 @@ func overtake(tx *sql.Tx, g Summary) (id int, needless bool, err error) {
 	if g.Imported {
 		return 0, false, nil
 	}
-	if g.Result == game.Unfinished {
-		further := tx.QueryRow("SELECT id "+copiesOfGame+" AND (result != 'unfinished' OR time_ms >= ?)", append(g.identity(), g.TimeMs)...)
-		if needless, err = scanOne(further, &id); needless || err != nil {
-			return id, needless, err
-		}
+	var further bool
+	found, err := scanOne(tx.QueryRow("SELECT id, result != 'unfinished' OR time_ms >= ? "+copiesOfGame+" ORDER BY 2 DESC",
+		append([]any{g.TimeMs}, g.identity()...)...), &id, &further)
+	if !found || further && g.Result == game.Unfinished {
+		return id, found, err
 	}
 	_, err = tx.Exec("DELETE "+copiesOfGame+" AND result = 'unfinished'", g.identity()...)
 	return 0, false, err

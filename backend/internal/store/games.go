@@ -3,17 +3,14 @@ package store
 import (
 	"database/sql"
 
-	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/record"
 )
 
 // Added says what became of a game given to AddGame.
 type Added struct {
-	ID             int  // of the game that was there already, for a duplicate
-	Duplicate      bool // an imported game can be one, and a copy of a game that went on elsewhere
-	PersonalBest   bool // a win that counts, faster than all before it
-	PreviousBestMs *int // nil if no earlier win counts
+	ID        int  // of the game that was there already, for a duplicate
+	Duplicate bool // an imported game can be one, and a copy of a game that went on elsewhere
 }
 
 // AddGame stores a game that has ended. With endsProgress, the same transaction
@@ -37,9 +34,6 @@ func (s *Store) AddGame(r record.Record, endsProgress bool) (Added, error) {
 }
 
 func addGame(tx *sql.Tx, e Entry, wasInProgress bool) (added Added, err error) {
-	if added.PreviousBestMs, err = bestTime(tx, e.summary.Category); err != nil {
-		return added, err
-	}
 	if e.summary.Imported {
 		added.ID, added.Duplicate, err = findDuplicate(tx, e)
 	} else if wasInProgress {
@@ -49,9 +43,7 @@ func addGame(tx *sql.Tx, e Entry, wasInProgress bool) (added Added, err error) {
 		return added, err
 	}
 	g, err := insert(tx, e)
-	added.ID = g.ID
-	added.PersonalBest = g.Counts && g.Result == game.Won && (added.PreviousBestMs == nil || g.TimeMs < *added.PreviousBestMs)
-	return added, err
+	return Added{ID: g.ID}, err
 }
 
 // AddEntries stores, in one transaction, those of entries that are no duplicates.

@@ -13,8 +13,8 @@ import (
 const (
 	// SettingsTable is the one table whose rows replace those of the store.
 	SettingsTable = "settings"
-	// choicesKey is the row of it that holds what the player chose.
-	choicesKey = "settings"
+	// SettingsKey is the row of it that holds what the player chose.
+	SettingsKey = "settings"
 )
 
 // Changes are what merging an export does to a store.
@@ -25,10 +25,13 @@ type Changes struct {
 	Drills     int      `json:"drills"`
 	Settings   bool     `json:"settings"`
 	InProgress bool     `json:"in_progress"` // it brings the game in progress
+	Findings   bool     `json:"findings"`    // from reviews, such as how the player fares with each pattern
 }
 
 // Adds reports whether the export holds anything, settings aside, that the store lacks.
-func (c Changes) Adds() bool { return c.Games+len(c.Names)+c.Lessons+c.Drills > 0 || c.InProgress }
+func (c Changes) Adds() bool {
+	return c.Games+len(c.Names)+c.Lessons+c.Drills > 0 || c.InProgress || c.Findings
+}
 
 // A Merge brings one export into a store: its games first, and then the rest.
 // Each call is a transaction of its own, so that a failure costs only its part.
@@ -121,7 +124,7 @@ func (m *Merge) AddRows(table string, rows []json.RawMessage) (unfit int, err er
 func (m *Merge) count(table string, changed []Row) {
 	switch table {
 	case SettingsTable:
-		m.Changes.Settings = m.Changes.Settings || slices.ContainsFunc(changed, func(row Row) bool { return row["key"] == choicesKey })
+		m.Changes.Settings = m.Changes.Settings || slices.ContainsFunc(changed, func(row Row) bool { return row["key"] == SettingsKey })
 	case "own_names":
 		for _, row := range changed {
 			m.Changes.Names = append(m.Changes.Names, fmt.Sprint(row["name"]))
@@ -130,12 +133,14 @@ func (m *Merge) count(table string, changed []Row) {
 		m.Changes.Lessons += len(changed)
 	case "drills":
 		m.Changes.Drills += len(changed)
+	default:
+		m.Changes.Findings = m.Changes.Findings || len(changed) > 0
 	}
 }
 
 func (m *Merge) addRow(into target, row Row) (changes bool, err error) {
 	if into.table == SettingsTable {
-		m.hasChoices = m.hasChoices || row["key"] == choicesKey
+		m.hasChoices = m.hasChoices || row["key"] == SettingsKey
 		if text, _ := row["value"].(string); !json.Valid([]byte(text)) {
 			return false, errUnfit
 		}
@@ -153,13 +158,13 @@ func (m *Merge) EndSettings() error {
 		return nil
 	}
 	return m.write(func(tx *sql.Tx) (err error) {
-		m.Changes.Settings, err = changedRows(tx.Exec("DELETE FROM settings WHERE key = ?", choicesKey))
+		m.Changes.Settings, err = changedRows(tx.Exec("DELETE FROM settings WHERE key = ?", SettingsKey))
 		return err
 	})
 }
 
 // HasChoices reports whether the player has ever changed a setting.
-func (s *Store) HasChoices() (bool, error) { return s.Setting(choicesKey, new(any)) }
+func (s *Store) HasChoices() (bool, error) { return s.Setting(SettingsKey, new(any)) }
 
 // AddProgress never brings back a game that has ended, and displaces no game in
 // progress but an earlier state of r.

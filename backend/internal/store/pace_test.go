@@ -53,7 +53,7 @@ func TestAWinFasterThanHandsSetsNoRecord(t *testing.T) {
 		check(t, s.SetOwnName("Kim", true))
 		added := must(s.AddGame(imported(winAt(t, c.times...), "Kim"), false))
 		g := must(s.Summaries([]int{added.ID}))[added.ID]
-		if g.Result != game.Won || g.Assisted || g.UnrealTime != c.unreal || g.Counts == c.unreal || added.PersonalBest == c.unreal {
+		if g.Result != game.Won || g.Assisted || g.UnrealTime != c.unreal || g.Counts == c.unreal || (len(must(s.BestTimes())) == 0) != c.unreal {
 			t.Errorf("%s: %+v", name, g)
 		}
 	}
