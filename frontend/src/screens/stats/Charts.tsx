@@ -16,31 +16,53 @@ const SECONDS_AXIS: uPlot.Axis = {
   incrs: WHOLE_STEPS.map((step) => step * 100),
 };
 
+/** What the dots of the progress chart show. */
+interface Measure {
+  name: string;
+  value: (point: Point) => number | undefined;
+  words: (value: number | undefined) => string;
+  /** Whether the value is too high for the chart, which would go flat to make room for it. */
+  isBeyond: (point: Point) => boolean;
+}
+
+const TIME: Measure = { name: "metric.time", value: (p) => p.time_ms, words: seconds, isBeyond: (p) => p.time_beyond };
+const SPEED: Measure = {
+  name: "metric.bbbvPerSecond",
+  value: (p) => p.bbbv_per_second,
+  words: decimal,
+  isBeyond: (p) => p.speed_beyond,
+};
+
 export function ProgressChart({ points }: { points: Point[] }): JSX.Element {
-  const [bySpeed, setBySpeed] = useState(false);
-  const draw = useMemo(() => drawProgress(points, bySpeed), [points, bySpeed]);
+  const [measure, setMeasure] = useState(TIME);
+  const draw = useMemo(() => drawProgress(points, measure), [points, measure]);
+  const beyond = points.filter(measure.isBeyond).flatMap((point) => measure.value(point) ?? []);
   const latest = points.at(-1);
   return (
     <section class="card">
       <div class="actions">
         <h2>{t("stats.progress")}</h2>
-        <Button look="quiet" pressed={!bySpeed} onClick={() => setBySpeed(false)}>
-          {t("metric.time")}
-        </Button>
-        <Button look="quiet" pressed={bySpeed} onClick={() => setBySpeed(true)}>
-          {t("metric.bbbvPerSecond")}
-        </Button>
+        {[TIME, SPEED].map((choice) => (
+          <Button key={choice.name} look="quiet" pressed={choice === measure} onClick={() => setMeasure(choice)}>
+            {t(choice.name)}
+          </Button>
+        ))}
       </div>
       <Plot
         draw={draw}
         description={t("stats.progressInWords", { from: seconds(points[0]?.trend_ms), to: seconds(latest?.trend_ms) })}
       />
+      {beyond.length > 0 && (
+        <p class="muted">{t("stats.beyond", { count: beyond.length, most: measure.words(Math.max(...beyond)) })}</p>
+      )}
     </section>
   );
 }
 
 /** Wins are evenly spaced and labelled with their days: on a true time axis, each sitting would be one blot. */
-function drawProgress(points: Point[], bySpeed: boolean): Draw {
+function drawProgress(points: Point[], measure: Measure): Draw {
+  const bySpeed = measure === SPEED;
+  const [bottom, top] = heightOf(points, measure);
   const day = (index: number): string => {
     const point = points[index];
     return point?.started_ms ? dayOf(point.started_ms) : `#${point?.win}`;
@@ -59,12 +81,18 @@ function drawProgress(points: Point[], bySpeed: boolean): Draw {
   return (colour, paths) => {
     const size = points.length > 100 ? 4 : 7;
     const dot = bySpeed ? colour("accent") : colour("control-line");
-    const dots: uPlot.Series = { stroke: dot, paths: () => null, points: { show: true, size, width: 0, fill: dot } };
+    const dots = series(t(measure.name), (p) => measure.words(measure.value(p)), {
+      stroke: dot,
+      paths: (plot) => ({ fill: new Map([[colour("text"), triangles(plot, indicesOf(points, measure.isBeyond))]]) }),
+      points: { show: true, size, width: 0, fill: dot, filter: indicesOf(points, (p) => !measure.isBeyond(p)) },
+    });
+    // The pointer finds a win beyond the chart at its top edge.
+    const place = (point: Point): number | undefined => (measure.isBeyond(point) ? top : measure.value(point));
     const best: uPlot.Series = { stroke: colour("good"), dash: [6, 4], paths: paths.stepped?.({ align: 1 }) };
     const lines: [(point: Point) => number | undefined, uPlot.Series][] = bySpeed
-      ? [[(p) => p.bbbv_per_second, series(t("metric.bbbvPerSecond"), (p) => decimal(p.bbbv_per_second), dots)]]
+      ? [[place, dots]]
       : [
-          [(p) => p.time_ms, series(t("metric.time"), (p) => seconds(p.time_ms), dots)],
+          [place, dots],
           [(p) => p.trend_ms, series(t("stats.trend"), (p) => seconds(p.trend_ms), { stroke: colour("accent") })],
           [(p) => p.best_ms, series(t("stats.bestSoFar"), (p) => seconds(p.best_ms), best)],
         ];
@@ -77,9 +105,35 @@ function drawProgress(points: Point[], bySpeed: boolean): Draw {
         values: (_, ticks) => ticks.map(day).map((text, i, all) => (text === all[i - 1] ? "" : text)),
       },
       y: bySpeed ? {} : { ...SECONDS_AXIS, size: 62 },
-      scales: { x: { time: false, range: [-0.5, points.length - 0.5] } },
+      scales: { x: { time: false, range: [-0.5, points.length - 0.5] }, y: { range: [bottom, top] } },
     };
   };
+}
+
+/** The range of the progress chart: all but what lies beyond it, with a margin. */
+function heightOf(points: Point[], measure: Measure): [number, number] {
+  const dots = points.filter((point) => !measure.isBeyond(point)).flatMap((point) => measure.value(point) ?? []);
+  const values = measure === TIME ? [...dots, ...points.map((point) => point.trend_ms)] : dots;
+  const most = Math.max(0, ...values);
+  const least = Math.min(most, ...values, measure === TIME ? (points.at(-1)?.best_ms ?? most) : most);
+  const margin = Math.max((most - least) / 8, most / 50) || 1;
+  return [Math.max(least - margin, 0), most + margin];
+}
+
+function indicesOf(points: Point[], wanted: (point: Point) => boolean): number[] {
+  return points.flatMap((point, index) => (wanted(point) ? index : []));
+}
+
+/** Arrowheads along the top edge, one over each of some wins. */
+function triangles(plot: uPlot, indices: number[]): Path2D {
+  const [path, side, { top }] = [new Path2D(), 9 * devicePixelRatio, plot.bbox];
+  for (const index of indices) {
+    const x = plot.valToPos(index, "x", true);
+    path.moveTo(x, top);
+    path.lineTo(x + side / 2, top + side);
+    path.lineTo(x - side / 2, top + side);
+  }
+  return path;
 }
 
 export function SpreadChart({ spread }: { spread: Spread }): JSX.Element {
