@@ -14,6 +14,7 @@ import (
 const maxTrials = 64
 
 // A mineCount sets the mines that some clues need against the mines that are left.
+// If those are solver.Uncounted, it only says what all ways to meet the clues agree on.
 type mineCount struct {
 	clues []*clue
 	left  int          // the mines not yet proved
@@ -49,7 +50,7 @@ func (s *search) count(ctx context.Context, want goal, target claim) (*deduction
 		}
 	}
 	d := s.mineCountOf(rest, target)
-	if !d.mineCount.away {
+	if d.usesMineCount() && !d.mineCount.away {
 		d.mineCount.fewest, d.mineCount.most = totalsWith(ctx, rest, target.opposite())
 	}
 	return d, ctx.Err()
@@ -63,10 +64,10 @@ func (s *search) remainder() (rest board.Position, premises []board.Cell) {
 		switch {
 		case f == nil && !s.Cells[cell].IsOpen():
 			rest.Cells[cell] = board.Hidden
-		case f != nil && f.mine:
-			rest.Mines--
-		case f != nil:
+		case f != nil && !f.mine:
 			premises = append(premises, board.Cell(cell))
+		case f != nil && s.Mines != solver.Uncounted:
+			rest.Mines--
 		}
 	}
 	var clues []board.Cell
@@ -100,7 +101,7 @@ func (s *search) mineCountOf(rest board.Position, target claim) *deduction {
 		switch cell, f := board.Cell(i), s.factAt[i]; {
 		case state.IsClue():
 			t.clues = append(t.clues, s.clueAt[cell])
-		case state == board.Blank && f != nil:
+		case state == board.Blank && f != nil && (d.usesMineCount() || cluesAround(rest, cell) > 0):
 			d.given = append(d.given, claim{cell, f.mine})
 		case state == board.Hidden && cluesAround(rest, cell) > 0:
 			t.cells = append(t.cells, cell)

@@ -1,6 +1,9 @@
 package proof
 
-import "minesweeper/backend/internal/board"
+import (
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/solver"
+)
 
 // A claim says that a cell is a mine, or that it is safe.
 type claim struct {
@@ -27,6 +30,10 @@ type deduction struct {
 func (d *deduction) isSingle() bool { return (d.heavy == nil) != (d.light == nil) }
 
 func (d *deduction) isFull() bool { return d.refutation != nil || d.mineCount != nil }
+
+func (d *deduction) usesMineCount() bool {
+	return d.mineCount != nil && d.mineCount.left != solver.Uncounted
+}
 
 func (d *deduction) isSupposition() bool { return d.squeeze == squeeze{} && !d.isFull() }
 

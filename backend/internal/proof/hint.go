@@ -22,26 +22,33 @@ type Hint struct {
 	Exact      bool         // false if Risk is an estimate, and a safe cell may have been missed
 	WrongFlags []board.Cell // flags on cells that are provably safe
 
-	untouched bool // nothing is open yet
+	guess      solver.Guess // if not Safe
+	untouched  bool         // nothing is open yet
+	uncounted  bool         // Risk assumes a density of mines
+	safeBeyond bool         // a cell outside the window is safe
 }
 
-// Advise returns the hint for p, given its analysis.
-func Advise(ctx context.Context, p board.Position, analysis solver.Analysis) (Hint, error) {
-	proof, safe, err := prover{want: anySafe, solve: solvedAs(analysis)}.prove(ctx, p)
-	switch {
-	case err != nil:
-		return Hint{}, err
-	case safe:
-		wrong := flagged(p, inReadingOrder(append([]board.Cell{proof.Cell}, analysis.Safe...)))
-		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(p.Size, proof), Exact: true, WrongFlags: wrong}, nil
-	case countHidden(p) == p.Mines:
-		return Hint{Cell: NoCell, Exact: true}, nil
-	}
-	guess, err := solver.Best(ctx, p, analysis)
+// Advise returns the hint for the part of p that a window shows, given the analysis
+// of p. Its cells are those of the window.
+func Advise(ctx context.Context, p board.Position, analysis solver.Analysis, shown board.Window) (Hint, error) {
+	want := func(c claim) bool { return !c.mine && !shown.Hides(c.cell) }
+	proof, safe, err := prover{want: want, solve: solvedAs(analysis)}.prove(ctx, p)
 	if err != nil {
 		return Hint{}, err
 	}
-	return Hint{Cell: guess, Risk: analysis.Risk[guess], Exact: analysis.Exact, untouched: countHidden(p) == p.Area()}, nil
+	if safe {
+		wrong := shown.Crop(flagged(p, inReadingOrder(append([]board.Cell{proof.Cell}, analysis.Safe...))))
+		proof = proof.Through(shown)
+		return Hint{Cell: proof.Cell, Safe: true, Proof: proof, Area: areaOf(shown.Size, proof), Exact: true, WrongFlags: wrong}, nil
+	}
+	hint := Hint{Cell: NoCell, Exact: true, safeBeyond: len(analysis.Safe) > 0}
+	guesses, err := solver.Guesses(ctx, p, analysis, shown, 1)
+	if len(guesses) > 0 {
+		hint.guess = guesses[0]
+		hint.Cell, hint.Risk, hint.Exact = shown.Nearest(hint.guess.Cell), hint.guess.Risk, analysis.Exact
+		hint.untouched, hint.uncounted = countHidden(p) == p.Area(), p.Mines == solver.Uncounted
+	}
+	return hint, err
 }
 
 func countHidden(p board.Position) (hidden int) {
@@ -83,7 +90,13 @@ func areaOf(size board.Size, proof Proof) (area []board.Cell) {
 // guess has nothing to work out, so it has only the Answer.
 func (h Hint) In(tr *i18n.Translator) Explanation {
 	if !h.Safe {
-		guess := h.guess()
+		guess := Step{Text: h.guessWords()}
+		if h.Cell != NoCell {
+			guess.Cells = []board.Cell{h.Cell}
+		}
+		if h.safeBeyond {
+			guess.Text = both(i18n.New("hint.safeBeyond"), guess.Text)
+		}
 		answer := guess.in(tr, Answer, Marks{}.Put(MarkGuess, guess.Cells...))
 		return Explanation{
 			Cell: h.Cell, Risk: h.Risk, Exact: h.Exact,
@@ -123,15 +136,26 @@ func (p Proof) numbers() Step {
 	return Step{Text: text, Clues: clues}
 }
 
-func (h Hint) guess() Step {
+func (h Hint) guessWords() i18n.Message {
+	risk := i18n.Percent(h.Risk)
+	text := i18n.New("hint.guess", "risk", risk)
 	switch {
 	case h.Cell == NoCell:
-		return Step{Text: i18n.New("hint.finished")}
+		return i18n.New("hint.finished")
 	case h.untouched:
-		return Step{Text: i18n.New("hint.start"), Cells: []board.Cell{h.Cell}}
-	case h.Exact:
-		return Step{Text: i18n.New("hint.guess", "risk", i18n.Percent(h.Risk)), Cells: []board.Cell{h.Cell}}
-	default:
-		return Step{Text: i18n.New("hint.guessEstimate", "risk", i18n.Percent(h.Risk)), Cells: []board.Cell{h.Cell}}
+		return i18n.New("hint.start")
+	case !h.Exact:
+		return i18n.New("hint.guessEstimate", "risk", risk)
+	case h.uncounted:
+		text = i18n.New("hint.guessUncounted", "risk", risk)
 	}
+	return both(text, GuessWords(h.guess))
+}
+
+// GuessWords gives the reason for a guess, and its chance of winning if that is known.
+func GuessWords(g solver.Guess) i18n.Message {
+	if g.Win == nil {
+		return g.Why
+	}
+	return both(g.Why, i18n.New("hint.win", "chance", i18n.Percent(*g.Win)))
 }

@@ -21,7 +21,7 @@ func solveAndAdvise(ctx context.Context, p board.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	return Advise(ctx, p, analysis)
+	return Advise(ctx, p, analysis, p.Window())
 }
 
 func advise(t *testing.T, mines int, rows string) Explanation {
@@ -87,7 +87,9 @@ func TestAWrongFlagIsPointedOutAndMisleadsNothing(t *testing.T) {
 
 func TestWithNoSafeCellTheHintIsAGuessWithItsRisk(t *testing.T) {
 	e := advise(t, 1, "F. 11")
-	wantText(t, e, "No cell is provably safe, so you have to guess. This cell is the best guess, and its risk of being a mine is 50%.")
+	wantText(t, e, "No cell is provably safe, so you have to guess. This cell is the best guess, and its risk of being a mine is 50%. "+
+		"It is part of a 50/50 that you must take some time, so you may as well take it now. "+
+		"With perfect play from there, your chance of winning is 50%.")
 	if e.Safe || !e.Exact || e.Risk != 0.5 || len(e.WrongFlags) > 0 || !slices.Equal(e.Steps[0].Cells, []board.Cell{e.Cell}) {
 		t.Errorf("got %+v", e)
 	}
@@ -142,7 +144,7 @@ func TestAdviceLeavesItsAnalysisAsItIs(t *testing.T) {
 		t.Fatal(err)
 	}
 	analysis.Safe = slices.Grow(analysis.Safe, 1) // so that an append would share it
-	hint, err := Advise(t.Context(), p, analysis)
+	hint, err := Advise(t.Context(), p, analysis, p.Window())
 	if err != nil || !slices.Equal(hint.WrongFlags, []board.Cell{10}) || !slices.Equal(analysis.Safe, []board.Cell{9, 10, 11}) {
 		t.Errorf("got %+v, %v, and the safe cells are now %v", hint, err, analysis.Safe)
 	}

@@ -18,7 +18,7 @@ const (
 	MarkWrong Mark = "wrong" // a flag on a safe cell, or a wrong answer
 )
 
-// The marks that hold only within a supposition, which will turn out false.
+// The marks that hold only within a supposition.
 const (
 	MarkSupposedSafe Mark = "supposed-safe"
 	MarkSupposedMine Mark = "supposed-mine"
@@ -61,6 +61,23 @@ func (m Marks) Cells(mark Mark) []board.Cell {
 // pointers marks the cells that a step reads and argues from.
 func (s Step) pointers() Marks { return Marks{}.Put(MarkCell, s.Cells...).Put(MarkClue, s.Clues...) }
 
+// wouldBe marks what a step concludes within a supposition.
+func (s Step) wouldBe() Marks {
+	return Marks{}.Put(MarkWouldBeSafe, s.Safe...).Put(MarkWouldBeMine, s.Mines...)
+}
+
+// supposed marks a claim that is only supposed, unless its cell is out of sight.
+func (c claim) supposed() Marks {
+	switch {
+	case c.cell == NoCell:
+		return Marks{}
+	case c.mine:
+		return Marks{c.cell: MarkSupposedMine}
+	default:
+		return Marks{c.cell: MarkSupposedSafe}
+	}
+}
+
 // answer marks the proof's own cell.
 func (p Proof) answer() Marks {
 	if p.Mine {
@@ -88,12 +105,10 @@ func (p Proof) marks() []Marks {
 	proved, supposed := Marks{}, Marks{}
 	for i, step := range p.Steps {
 		switch {
-		case step.supposes != nil && step.supposes.mine:
-			supposed = Marks{step.supposes.cell: MarkSupposedMine}
 		case step.supposes != nil:
-			supposed = Marks{step.supposes.cell: MarkSupposedSafe}
+			supposed = step.supposes.supposed()
 		case step.Supposed:
-			supposed = Marks{}.Put(MarkWouldBeSafe, step.Safe...).Put(MarkWouldBeMine, step.Mines...).Under(supposed)
+			supposed = step.wouldBe().Under(supposed)
 		default:
 			proved = proved.Under(p.safe(step.Safe...)).Put(MarkMine, step.Mines...)
 			boards[i] = step.pointers().Under(proved).Under(p.answer())

@@ -54,7 +54,7 @@ func (p Pattern) digits() (digits string, reduced bool) {
 func (s *search) pattern(chain []*link) (Pattern, []board.Cell) {
 	pairs := slices.DeleteFunc(slices.Clone(chain), func(l *link) bool { return !l.isPair() })
 	switch last := chain[len(chain)-1]; {
-	case last.mineCount != nil:
+	case last.usesMineCount():
 		return MineCounting, nil
 	case len(pairs) > 1 || logicOf(chain) == board.Full:
 		return LongerChain, nil

@@ -169,7 +169,7 @@ func (r prover) write(s *search, last *deduction) Proof {
 	// A cell without a flag is one that the player can open at once.
 	target := targets[max(0, slices.IndexFunc(targets, func(c claim) bool { return s.Cells[c.cell] != board.Flag }))]
 	chain, _ := chainTo(last, func(c claim) bool { return r.trustsFlags && c != target && s.Cells[c.cell] == board.Flag }, target)
-	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), UsesMineCount: last.mineCount != nil}
+	proof := Proof{Cell: target.cell, Mine: target.mine, Logic: logicOf(chain), UsesMineCount: last.usesMineCount()}
 	proof.Pattern, proof.shape = s.pattern(chain)
 	if proof.UsesMineCount {
 		proof.Steps = tell(chain, toldWithCounting)

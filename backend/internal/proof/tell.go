@@ -43,8 +43,12 @@ func tellRun(run []*link) []Step {
 		return tellRefutation(l.refutation)
 	case l.refutation != nil:
 		step.Text = i18n.New("hint.thenCaseSafe") // a case always tries a mine
-	case l.mineCount != nil:
+	case l.usesMineCount():
 		step.Text = mineCountWords(l.mineCount, l.proves)
+	case l.mineCount != nil && l.forMines:
+		step.Text = i18n.New("hint.alwaysMine")
+	case l.mineCount != nil:
+		step.Text = i18n.New("hint.alwaysSafe")
 	case l.isClash():
 		step.Text = clashWords(l.deduction)
 	case l.isPair():

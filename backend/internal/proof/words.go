@@ -51,13 +51,21 @@ func runWords(step Step) i18n.Message {
 	}
 }
 
-func summaryWords(logic board.Logic, step Step) i18n.Message {
-	found, safe := i18n.New("hint.mines", "count", len(step.Mines)), i18n.New("hint.safeCells", "count", len(step.Safe))
-	if len(step.Mines) == 0 {
-		found = safe
-	} else if len(step.Safe) > 0 {
-		found = i18n.New("hint.and", "first", found, "second", safe)
+// Found counts what a step concludes, as in "one mine and 2 safe cells".
+func (s Step) Found() i18n.Message {
+	mines, safe := i18n.New("hint.mines", "count", len(s.Mines)), i18n.New("hint.safeCells", "count", len(s.Safe))
+	switch {
+	case len(s.Mines) == 0:
+		return safe
+	case len(s.Safe) == 0:
+		return mines
+	default:
+		return i18n.New("hint.and", "first", mines, "second", safe)
 	}
+}
+
+func summaryWords(logic board.Logic, step Step) i18n.Message {
+	found := step.Found()
 	how := map[board.Logic]i18n.Message{
 		board.Single: i18n.New("hint.bySingles"),
 		board.Pair:   i18n.New("hint.byPairs"),

@@ -19,8 +19,12 @@ func (e *engine) combine(b *budget) bool {
 		return false
 	}
 	root.onward = e.newCounts(len(root.ways))
-	for i := range root.onward {
-		root.onward[i] = choose(e.frontier.interior, e.mines-root.least-i)
+	if e.uncounted {
+		e.weighByDensity(root)
+	} else {
+		for i := range root.onward {
+			root.onward[i] = choose(e.frontier.interior, e.mines-root.least-i)
+		}
 	}
 	e.totals[0], e.layouts = root, dot(root.ways, root.onward)
 	return true
@@ -77,6 +81,10 @@ func (e *engine) restFor(half, other total, rest []count) []count {
 
 // weighInterior finds the odds of the cells that touch no clue.
 func (e *engine) weighInterior() {
+	if e.uncounted {
+		e.interior = odds{AssumedDensity, true, true}
+		return
+	}
 	root, cells := e.totals[0], e.frontier.interior
 	var o odds
 	var mines count

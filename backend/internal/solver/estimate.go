@@ -22,7 +22,7 @@ func (e *engine) estimate(ctx context.Context) ending {
 		return cluesClash
 	}
 	e.frontier.survey(&e.field)
-	if !e.countMayFit() {
+	if !e.uncounted && !e.countMayFit() {
 		return wrongMineCount
 	}
 	e.propagateBeliefs(ctx)
@@ -121,10 +121,16 @@ func (e *engine) propagateBeliefs(ctx context.Context) {
 	advice := make([][8]float64, len(fr.clues)) // log odds, by clue and box
 	belief := make([]float64, len(fr.boxes))    // the sum of a box's advice
 	density := (float64(e.mines) + 0.5) / (float64(e.unknown) + 1)
+	if e.uncounted {
+		density = AssumedDensity
+	}
 	prior := math.Log(density / (1 - density))
 	for round := 0; round < beliefRounds && ctx.Err() == nil; round++ {
 		for c := range fr.clues {
 			fr.advise(&fr.clues[c], &advice[c], belief, prior)
+		}
+		if e.uncounted {
+			continue
 		}
 		expected := float64(fr.interior) * logistic(prior)
 		for b := range fr.boxes {
@@ -132,7 +138,7 @@ func (e *engine) propagateBeliefs(ctx context.Context) {
 		}
 		prior += math.Log((float64(e.mines) + 0.5) / (expected + 0.5))
 	}
-	unproved := odds{maybeMine: e.mines > 0, maybeSafe: e.mines < e.unknown}
+	unproved := odds{maybeMine: e.mines > 0, maybeSafe: e.uncounted || e.mines < e.unknown}
 	e.interior = unproved.withRisk(logistic(prior))
 	for b := range fr.boxes {
 		fr.boxes[b].odds = unproved.withRisk(logistic(prior + belief[b]))

@@ -37,6 +37,9 @@ type field struct {
 	pending []place // the clues that may decide their cells alone
 	unknown int     // cells
 	mines   int     // among the unknown cells
+
+	// If the total is not known, mines is the hidden cells that are not proved to be mines.
+	uncounted bool
 }
 
 func (f *field) place(c board.Cell) place {
@@ -77,12 +80,14 @@ func (f *field) reset(size board.Size) {
 // load starts again from p. Call deduce next.
 func (f *field) load(p board.Position) {
 	f.reset(p.Size)
-	f.mines = p.Mines
 	for c, at := range f.each {
 		if !p.Cells[c].IsOpen() {
 			f.spots[at].status = unknown
 			f.unknown++
 		}
+	}
+	if f.mines, f.uncounted = p.Mines, p.Mines == Uncounted; f.uncounted {
+		f.mines = f.unknown
 	}
 	f.countFree()
 	for c, at := range f.each {
@@ -109,6 +114,7 @@ func (f *field) countFree() {
 // copyFrom makes f an independent copy of a field that has been deduced.
 func (f *field) copyFrom(other *field) {
 	f.size, f.around, f.unknown, f.mines = other.size, other.around, other.unknown, other.mines
+	f.uncounted = other.uncounted
 	f.spots = append(f.spots[:0], other.spots...)
 	f.clues = append(f.clues[:0], other.clues...)
 	f.cleared = append(f.cleared[:0], other.cleared...)

@@ -21,6 +21,8 @@ var swaps = []swap{
 const (
 	maxTellers = 2     // a swap with more unknown tellers is too seldom a 50/50 to matter
 	likelySwap = 0.025 // from this chance on, it pays to open a swap's tellers too
+
+	coinFlipSteps = 50_000_000
 )
 
 // coinFlips is what the possible 50/50s mean for guessing.
@@ -32,21 +34,26 @@ type coinFlips struct {
 	unavoidable []place
 }
 
-func (s *whatIf) findCoinFlips() coinFlips {
-	e := s.base
-	flips := coinFlips{doomed: map[place]float64{}}
+// coinFlips finds them the first time, on a budget of its own.
+func (g *guesser) coinFlips() *coinFlips {
+	if g.flips != nil {
+		return g.flips
+	}
+	e, s := g.base, whatIf{g.base, g.trial, newBudget(g.budget.ctx, coinFlipSteps)}
+	g.flips = &coinFlips{doomed: map[place]float64{}}
 	for c, at := range e.each {
 		if e.spots[at].status != unknown {
 			continue
 		}
 		row, col := e.size.RowCol(c)
 		for i := range swaps {
-			if mines, empty, tellers, ok := swaps[i].fit(&e.field, offset{row, col}); ok {
-				flips.weigh(s, mines.all(), empty.all(), tellers.all())
+			mines, empty, tellers, ok := swaps[i].fit(&e.field, offset{row, col})
+			if ok && g.shows(mines.all()) && g.shows(empty.all()) {
+				g.flips.weigh(&s, mines.all(), empty.all(), tellers.all())
 			}
 		}
 	}
-	return flips
+	return g.flips
 }
 
 // fit places the swap on a field, and returns its unknown cells if it may be a 50/50 there.

@@ -25,6 +25,7 @@ type clue struct {
 	// These change as the order is chosen, and again as the sweep follows it.
 	waiting int8 // boxes
 	room    int8 // the cells in those boxes
+	shared  int8 // those boxes that the clue being weighed would place too
 	shift   int8 // where the sweep keeps what the clue is owed
 	started bool
 }

@@ -33,6 +33,11 @@ func (e *engine) impossible(ctx context.Context, p board.Position, result ending
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	return Clash(p, clues)
+}
+
+// Clash returns the error that names some numbers of p which cannot all be right.
+func Clash(p board.Position, clues []board.Cell) error {
 	return &ImpossibleError{clues, clashMessage(p, clues)}
 }
 

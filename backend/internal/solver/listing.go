@@ -13,6 +13,8 @@ type listing struct {
 	layouts []cellSet
 }
 
+func (l *listing) all() cellSet { return 1<<len(l.cells) - 1 }
+
 // touching returns the listed cells that are neighbours of a place.
 func (l *listing) touching(f *field, at place) (set cellSet) {
 	for i, cell := range l.cells {

@@ -23,33 +23,40 @@ type candidate struct {
 
 func (c candidate) ceiling() float64 { return c.safety * c.bonus }
 
-// lookAhead picks the guess with the best chance of surviving both it and the next move.
-func (s *whatIf) lookAhead() (best place, ok bool) {
-	flips := s.findCoinFlips()
-	if best, ok = s.highestScoring(s.base.candidates(flips.unavoidable, flips)); ok {
-		return best, true
-	}
-	return s.highestScoring(s.base.candidates(s.base.distinctGuesses(flips), flips))
+// lookAhead takes the guess with the best chance of surviving both it and the next move.
+// A cell that is safe or in a 50/50 goes first, since waiting for it gains nothing.
+func (g *guesser) lookAhead() bool {
+	return g.takeHighestScoring(g.candidates(g.coinFlips().unavoidable)) ||
+		g.takeHighestScoring(g.candidates(g.distinct(g.available)))
 }
 
-func (s *whatIf) highestScoring(candidates []candidate) (best place, ok bool) {
-	most := 0.0
+func (g *guesser) takeHighestScoring(candidates []candidate) bool {
+	best, most := place(0), 0.0
 	for _, c := range candidates {
-		if s.budget.spent() || !exceeds(c.ceiling(), most) || ok && c.ceiling() < shortlist*candidates[0].ceiling() {
+		cannotWin := !exceeds(c.ceiling(), most)
+		offShortlist := most > 0 && c.ceiling() < shortlist*candidates[0].ceiling()
+		if cannotWin || offShortlist || g.budget.spent() {
 			break
 		}
-		if score := s.score(c, most); exceeds(score, most) {
-			best, most, ok = c.at, score, true
+		if score := g.score(c, most); exceeds(score, most) {
+			best, most = c.at, score
 		}
 	}
-	return best, ok
+	if most > 0 {
+		g.take(best, nil)
+	}
+	return most > 0
 }
 
-// candidates puts the most promising cells first.
-func (e *engine) candidates(cells []place, flips coinFlips) (list []candidate) {
+// candidates keeps the cells that are available and not dead, the most promising first.
+func (g *guesser) candidates(cells []place) (list []candidate) {
+	e := g.base
 	for _, at := range cells {
-		risk := e.risk(at)
-		list = append(list, candidate{at, 1 - risk, 1 + forgiven*min(flips.doomed[at], risk, 1-risk)/(1-risk)})
+		if g.available(at) && !e.dead(at) {
+			risk := e.risk(at)
+			doomed := min(g.coinFlips().doomed[at], risk, 1-risk)
+			list = append(list, candidate{at, 1 - risk, 1 + forgiven*doomed/(1-risk)})
+		}
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int {
 		if differ(a.ceiling(), b.ceiling()) {
@@ -60,24 +67,22 @@ func (e *engine) candidates(cells []place, flips coinFlips) (list []candidate) {
 	return list
 }
 
-// distinctGuesses lists the unknown cells that are not dead. Far from the frontier,
-// cells with as many unknown neighbours are alike, so one stands for the others.
-func (e *engine) distinctGuesses(flips coinFlips) (cells []place) {
+// distinct lists the unknown cells that are wanted. Far from the frontier, cells with
+// as many unknown neighbours are alike, so one stands for the others.
+func (g *guesser) distinct(wanted func(place) bool) (cells []place) {
 	var seen [9]bool
-	for _, at := range e.each {
-		s := e.spots[at]
-		if s.status != unknown {
+	for _, at := range g.base.each {
+		s := g.base.spots[at]
+		if s.status != unknown || !wanted(at) {
 			continue
 		}
-		if e.remote(at) && flips.doomed[at] == 0 {
+		if g.base.remote(at) && g.coinFlips().doomed[at] == 0 {
 			if seen[s.free] {
 				continue
 			}
 			seen[s.free] = true
 		}
-		if !e.dead(at) {
-			cells = append(cells, at)
-		}
+		cells = append(cells, at)
 	}
 	return cells
 }
@@ -93,19 +98,10 @@ func (e *engine) remote(at place) bool {
 // score tries each number that a candidate could show. It returns 0 for a dead cell,
 // and as soon as it cannot beat the score given.
 func (s *whatIf) score(c candidate, toBeat float64) float64 {
-	spot := s.base.spots[c.at]
-	hope, untried := c.safety, c.safety
-	for more := 0; more <= int(spot.free) && untried > noise; more++ {
-		trial := s.newTrial()
-		trial.settle(c.at, open)
-		trial.show(c.at, more-int(spot.need))
-		if trial.solve(s.budget) != solved {
-			continue
-		}
-		chance := s.chance()
-		untried -= chance
+	hope := c.safety // falls from the best case, in which every next move is safe
+	for trial, chance := range s.outcomes(c.at) {
 		hope -= chance * (1 - trial.nextSafety())
-		if !differ(chance, c.safety) || hope*c.bonus < toBeat {
+		if dead := !differ(chance, c.safety); dead || hope*c.bonus < toBeat {
 			return 0
 		}
 	}
@@ -118,7 +114,8 @@ func (s *whatIf) score(c candidate, toBeat float64) float64 {
 // nextSafety blends the safety of the safest few cells that are not dead, since it is
 // better to have several good moves than one.
 func (e *engine) nextSafety() (blend float64) {
-	if e.layouts.atMost(1) {
+	e.settleCertain()
+	if e.layouts.atMost(1) || e.unknown == 0 {
 		return 1
 	}
 	last := 0.5 // if every cell is dead, a 50/50 is the most to hope for
@@ -131,8 +128,8 @@ func (e *engine) nextSafety() (blend float64) {
 	return blend
 }
 
-// safestLiving ranks the cells that are not dead. It settles the certain ones on the way.
-func (e *engine) safestLiving() (safest ranking) {
+// settleCertain settles the boxes that solve has proved empty or full.
+func (e *engine) settleCertain() {
 	for i := range e.frontier.boxes {
 		if b := &e.frontier.boxes[i]; !b.maybeMine {
 			e.settleAll(b.cells.all(), safe)
@@ -140,6 +137,10 @@ func (e *engine) safestLiving() (safest ranking) {
 			e.settleAll(b.cells.all(), mined)
 		}
 	}
+}
+
+// safestLiving ranks the cells that are not dead.
+func (e *engine) safestLiving() (safest ranking) {
 	consider := func(cells []place, safety float64) {
 		for _, at := range cells {
 			if safest.admits(safety) && !e.dead(at) {

@@ -79,14 +79,14 @@ func (p *planner) growth(c int32) (growth int) {
 		}
 	}
 	for _, other := range touched {
-		p.clues[other].room = 0
+		p.clues[other].shared = 0
 	}
 	for _, other := range touched {
 		clue := &p.clues[other]
-		if clue.room++; clue.room == 1 && !clue.started {
+		if clue.shared++; clue.shared == 1 && !clue.started {
 			growth++
 		}
-		if clue.room == clue.waiting {
+		if clue.shared == clue.waiting {
 			growth--
 		}
 	}

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"iter"
 
 	"minesweeper/backend/internal/board"
 )
@@ -35,6 +36,24 @@ func (s *whatIf) newTrial() *engine {
 
 // chance returns the probability of the trial's changes, once it has been counted.
 func (s *whatIf) chance() float64 { return s.trial.layouts.over(s.base.layouts) }
+
+// outcomes yields the solved trial for each number that a cell could show, with its chance.
+func (s *whatIf) outcomes(at place) iter.Seq2[*engine, float64] {
+	return func(yield func(*engine, float64) bool) {
+		spot, untried := s.base.spots[at], 1-s.base.risk(at)
+		for more := 0; more <= int(spot.free) && untried > noise; more++ {
+			trial := s.newTrial()
+			trial.settle(at, open)
+			trial.show(at, more-int(spot.need))
+			if trial.solve(s.budget) != solved {
+				continue
+			}
+			if untried -= s.chance(); !yield(trial, s.chance()) {
+				return
+			}
+		}
+	}
+}
 
 // noise is the largest relative difference that rounding alone could cause.
 const noise = 1e-11
