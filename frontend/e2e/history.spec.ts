@@ -1,40 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { type App, expect, expectAccessible, pressAnew, test } from "./harness";
-
-/** A replay of two clicks, `seconds` apart, on the given day of 2024. */
-function replay(player: string, day: number, seconds: number, won = true): string {
-  const click = (time: number, column: number): string[] =>
-    ["lc", "lr"].map((kind) => `${time.toFixed(3)} ${kind} ${column} 1 (${column * 16 - 8} 8)`);
-  return [
-    "RawVF_Version: Rev6",
-    `Player: ${player}`,
-    `Timestamp: ${new Date(Date.UTC(2024, 0, day, 12)).toISOString()}`,
-    ...["Width: 4", "Height: 2", "Mines: 3", "Board:", "00*0", "00**", "Events:"],
-    ...click(0, 1),
-    ...click(seconds, won ? 4 : 3),
-    "",
-  ].join("\n");
-}
-
-/** Writes replays into a folder, and returns its path. */
-function folderOf(app: App, replays: string[]): string {
-  mkdirSync(join(app.folder, "replays"));
-  for (const [i, text] of replays.entries()) app.file(`replays/${i}.rawvf`, text);
-  return join(app.folder, "replays");
-}
-
-/** Kim won in 1, 2, 3... seconds, a game a day. */
-function kimsWins(count: number): string[] {
-  return Array.from({ length: count }, (_, i) => replay("Kim", i + 1, i + 1));
-}
-
-/** Tells the page of a drop as Wails does, since a browser cannot drag from the desktop. */
-function drop(page: Page, ...paths: string[]): Promise<void> {
-  const event = JSON.stringify({ name: "wails:file-drop", data: [1, 1, paths] });
-  return page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
-}
+import { expect, expectAccessible, pressAnew, test } from "./harness";
+import { drop, folderOf, kimsWins, replay } from "./replays";
 
 const button = (page: Page | Locator, name: string): Locator => page.getByRole("button", { name, exact: true });
 const rows = (page: Page): Locator => page.locator("tbody tr");
@@ -149,21 +115,4 @@ test("the charts are drawn even where the system names no language", async ({ ap
   await expect(progress).toContainText("Best so far1.000 s");
   await button(page, "3BV/s").click();
   await expect(progress).toContainText("3BV/s0.67");
-});
-
-test("an export dropped on the window brings its games and its settings", async ({ app, page }) => {
-  app.run(["import", folderOf(app, kimsWins(2))]);
-  await app.start();
-  await show(page, "Settings");
-  const theme = page.getByRole("combobox", { name: "Theme" });
-  await theme.selectOption("dark");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  expect(app.run(["export", "all.zip"]).status).toBe(0);
-  await theme.selectOption("classic");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
-
-  await drop(page, join(app.folder, "all.zip"));
-  await expect(page.getByRole("dialog").getByRole("definition")).toHaveText(["0", "2", "0"]);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expectAccessible(page);
 });

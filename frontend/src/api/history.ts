@@ -7,15 +7,18 @@ export {
   ExportAll,
   HistoryChoices,
   HistoryPage,
+  ImportAsking,
   ImportFiles,
   ImportFolder,
-  ImportPaths,
+  MergeExport,
   SetOwnName,
   StatsOverview,
 } from "../../wailsjs/go/main/App";
 
 export type Category = store.Category;
 export type Choices = history.Choices;
+export type ExportReport = history.ExportReport;
+export type Failure = history.Failure;
 export type Filter = store.Filter;
 export type Game = store.Summary;
 export type Player = store.Player;

@@ -103,6 +103,11 @@ function Row({ game, tabIndex, onDelete }: { game: Game; tabIndex: number; onDel
         <div class="history-marks">
           <small>{modeName(game)}</small>
           {game.assisted && <span class="badge">{t("history.assisted")}</span>}
+          {game.unreal_time && (
+            <span class="badge" title={t("history.unrealTimeWarning")}>
+              {t("history.unrealTime")}
+            </span>
+          )}
           {game.imported && (
             <span class="badge" title={t("history.importedAs", { name: playerName(game.player) })}>
               <Icon name="import" />

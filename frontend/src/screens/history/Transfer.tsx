@@ -4,26 +4,23 @@ import { on } from "../../api/app";
 import * as api from "../../api/history";
 import { complain, notify } from "../../state/notices";
 import { changed, toImport } from "../../state/stored";
-import { Button, Figures } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { t } from "../../ui/words";
-import { OwnName } from "./Filters";
-import { playerName } from "./names";
-
-/** The most failures and names that a report lists. */
-const MOST_FAILURES = 200;
-const MOST_NAMES = 3;
+import { MergeQuestion } from "./TransferQuestion";
+import { ReportDialog, sum } from "./TransferReport";
 
 // These outlive the screen, since a transfer goes on while the menu leads elsewhere.
 const busy = signal(false);
 const progress = signal<{ title: string; done: number; total: number } | undefined>(undefined);
-const report = signal<api.Report | undefined>(undefined);
+/** The report of an import, then that of each export which the player has agreed to merge. */
+const reports = signal<api.Report[]>([]);
+const questions = signal<api.ExportReport[]>([]);
 
 /** Runs an import or export. Its bar waits for the first progress, since a file dialog may come before. */
 async function transfer(title: string, work: () => Promise<void>): Promise<void> {
   if (busy.value) return;
   busy.value = true;
-  report.value = undefined;
   const stopListening = on("transfer", (step) => {
     progress.value = { title, ...step };
   });
@@ -33,10 +30,14 @@ async function transfer(title: string, work: () => Promise<void>): Promise<void>
   busy.value = false;
 }
 
-function importBy(call: () => Promise<api.Report | null>): Promise<void> {
+function importBy(call: () => Promise<api.Report | null>, earlier: api.Report[] = []): Promise<void> {
   return transfer(t("history.importing"), async () => {
+    reports.value = earlier;
     try {
-      report.value = (await call()) ?? undefined;
+      const report = await call();
+      if (!report) return;
+      reports.value = [...earlier, report];
+      questions.value = report.stopped ? [] : [...questions.value, ...report.exports.filter(({ waiting }) => waiting)];
     } finally {
       await changed(); // one that failed may still have added games
     }
@@ -66,20 +67,20 @@ export function TransferButtons(): JSX.Element {
   );
 }
 
-/** The progress of a transfer, then the report of an import. It also imports whatever is dropped. */
+/** The progress of a transfer, a question for each export, then the report of an import. It also imports whatever is dropped. */
 export function TransferDialogs({ players }: { players: api.Player[] }): JSX.Element | null {
   useSignalEffect(() => {
     const paths = toImport.value;
-    if (paths.length === 0 || busy.value) return;
+    if (paths.length === 0 || busy.value || questions.value.length > 0) return;
     toImport.value = [];
-    void importBy(() => api.ImportPaths(paths));
+    void importBy(() => api.ImportAsking(paths));
   });
   if (progress.value) {
     const { title, done, total } = progress.value;
     const stop = (): Promise<void> => api.CancelTransfer().catch(complain);
     return (
       <Dialog title={title} onClose={stop}>
-        <progress class="history-progress" value={done} max={total} aria-label={title} />
+        <progress class="transfer-progress" value={done} max={total} aria-label={title} />
         <p class="muted">{t("history.progress", { done, total })}</p>
         <div class="actions">
           <Button onClick={stop}>{t("history.stop")}</Button>
@@ -87,54 +88,21 @@ export function TransferDialogs({ players }: { players: api.Player[] }): JSX.Ele
       </Dialog>
     );
   }
-  return report.value && !busy.value ? <ReportDialog report={report.value} players={players} /> : null;
-}
-
-function ReportDialog(props: { report: api.Report; players: api.Player[] }): JSX.Element {
-  const { imported, duplicates, failed, restored, stopped } = props.report;
-  const players = props.players.filter(({ name }) => props.report.players.includes(name));
+  const [first, ...later] = reports.value;
+  if (busy.value || !first) return null;
+  const [question, ...rest] = questions.value;
+  if (question) {
+    const next = (): void => {
+      questions.value = rest;
+    };
+    const merge = (withSettings: boolean): void => {
+      void importBy(() => api.MergeExport(question.file, withSettings), reports.value);
+      next(); // only now, or a drop that waits would go first
+    };
+    return <MergeQuestion key={question.file} changes={question} onMerge={merge} onDecline={next} />;
+  }
   const close = (): void => {
-    report.value = undefined;
+    reports.value = [];
   };
-  return (
-    <Dialog title={t("history.report")} wide={failed.length > 0} onClose={close}>
-      <Figures
-        figures={[
-          [t("history.imported"), String(imported)],
-          [t("history.duplicates"), String(duplicates)],
-          [t("history.failed"), String(failed.length)],
-        ]}
-      />
-      {stopped && <p>{t("history.stopped")}</p>}
-      {restored && <p>{t("history.restored")}</p>}
-      {failed.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
-        <ul class="history-failures" tabIndex={0} aria-label={t("history.failed")}>
-          {failed.slice(0, MOST_FAILURES).map(({ file, error }) => (
-            <li key={file}>{error}</li>
-          ))}
-          {failed.length > MOST_FAILURES && <li>{t("history.more", { more: failed.length - MOST_FAILURES })}</li>}
-        </ul>
-      )}
-      {!restored && players.length > 0 && (
-        <section class="history-names">
-          <h3>{t("history.whichAreYou")}</h3>
-          <p class="muted">{t("history.whichNote")}</p>
-          {players.slice(0, MOST_NAMES).map((player) => (
-            <OwnName
-              key={player.name}
-              player={player}
-              label={playerName(player.name)}
-              note={t("history.count", { count: player.games })}
-            />
-          ))}
-        </section>
-      )}
-      <div class="actions">
-        <Button look="primary" onClick={close}>
-          {t("history.done")}
-        </Button>
-      </div>
-    </Dialog>
-  );
+  return <ReportDialog report={later.reduce(sum, first)} players={players} onClose={close} />;
 }
