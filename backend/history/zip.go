@@ -18,7 +18,7 @@ import (
 )
 
 // A zip may unpack to maxRatio times its size, and a small one to freeSize
-// whatever its own. Replays and exports pack to between a half and a twentieth.
+// whatever its own. Real replays unpack to under ten times theirs.
 const (
 	maxRatio = 100
 	freeSize = 64 << 20
