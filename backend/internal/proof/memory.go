@@ -31,14 +31,24 @@ func (m *memory) giveBack() {
 	memories.Put(m)
 }
 
+// steps measures the work of the searches by what they took, in the solver's steps.
+func (m *memory) steps() int {
+	const perCell, perClue, perDeduction = 50, 200, 1500
+	return perCell*m.patches.taken + perClue*m.clues.taken + perDeduction*m.deductions.taken
+}
+
 // An arena hands out zeroed values from one block, until it needs a larger one.
-type arena[T any] struct{ block []T }
+type arena[T any] struct {
+	block []T
+	taken int
+}
 
 func (a *arena[T]) take(n int) []T {
 	if len(a.block)+n > cap(a.block) {
 		a.block = make([]T, 0, max(2*cap(a.block), n))
 	}
 	start := len(a.block)
+	a.taken += n
 	a.block = a.block[:start+n]
 	return a.block[start : start+n : start+n]
 }
@@ -50,5 +60,5 @@ func (a *arena[T]) one() *T { return &a.take(1)[0] }
 
 func (a *arena[T]) reset() {
 	clear(a.block)
-	a.block = a.block[:0]
+	a.block, a.taken = a.block[:0], 0
 }

@@ -60,17 +60,19 @@ func FromFlags(ctx context.Context, p board.Position, cell board.Cell) (Proof, b
 }
 
 // Among returns the simplest proof that settles any of cells, given the analysis of p.
+// Of equally simple proofs it takes that of the cell which is listed first.
 func Among(ctx context.Context, p board.Position, a solver.Analysis, cells []board.Cell) (Proof, bool, error) {
-	wanted := make([]bool, len(p.Cells))
-	for _, c := range cells {
-		wanted[c] = true
+	rank := make([]int32, len(p.Cells))
+	for i, c := range cells {
+		rank[c] = int32(len(cells) - i)
 	}
-	return prover{want: func(c claim) bool { return wanted[c.cell] }, solve: solvedAs(a)}.prove(ctx, p)
+	return prover{want: func(c claim) bool { return rank[c.cell] > 0 }, rank: rank, solve: solvedAs(a)}.prove(ctx, p)
 }
 
 // A prover is one request for a proof.
 type prover struct {
 	want        goal
+	rank        []int32   // by cell, if set: the higher, the more it is wanted
 	solve       solveFunc // called only if pairs are not enough
 	trustsFlags bool
 }
@@ -111,12 +113,15 @@ func (r prover) prove(ctx context.Context, p board.Position) (Proof, bool, error
 	}
 	m := borrowMemory()
 	defer m.giveBack()
+	defer func() { solver.Spend(ctx, m.steps()) }()
 
 	singles := newSearch(p, board.Single, m)
+	singles.rank = r.rank
 	if last := singles.run(r.want.isMetBy); last != nil {
 		return r.write(singles, last), true, nil
 	}
 	pairs := newSearch(p, board.Pair, m)
+	pairs.rank = r.rank
 	if last := pairs.run(r.want.isMetBy); last != nil {
 		return r.write(singles, last), true, nil
 	}
@@ -166,6 +171,7 @@ func certainties(analysis solver.Analysis) (claims []claim) {
 // as they look once the cells that s has settled are discounted.
 func (r prover) write(s *search, last *deduction) Proof {
 	targets := r.want.among(last.proves)
+	slices.SortStableFunc(targets, func(a, b claim) int { return s.rankOf(b) - s.rankOf(a) })
 	// A cell without a flag is one that the player can open at once.
 	target := targets[max(0, slices.IndexFunc(targets, func(c claim) bool { return s.Cells[c.cell] != board.Flag }))]
 	chain, _ := chainTo(last, func(c claim) bool { return r.trustsFlags && c != target && s.Cells[c.cell] == board.Flag }, target)

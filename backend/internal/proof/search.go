@@ -1,6 +1,10 @@
 package proof
 
-import "minesweeper/backend/internal/board"
+import (
+	"cmp"
+
+	"minesweeper/backend/internal/board"
+)
 
 // A fact is a settled cell, and every deduction found so far that proves it.
 type fact struct {
@@ -18,6 +22,7 @@ type search struct {
 	clueAt []*clue
 	factAt []*fact
 	queue  [][]*deduction // by length
+	rank   []int32        // by cell, if set: breaks ties between deductions
 
 	depth        int     // the suppositions in force
 	supposedNews []claim // the cells settled under them
@@ -66,7 +71,7 @@ func (s *search) run(wanted func(*deduction) bool) *deduction {
 		s.queue[length] = nil
 		var best *deduction
 		for _, d := range batch {
-			if (best == nil || d.effort < best.effort) && wanted(d) {
+			if wanted(d) && (best == nil || cmp.Or(best.effort-d.effort, s.rankOf(d.proves...)-s.rankOf(best.proves...)) > 0) {
 				best = d
 			}
 		}
@@ -79,6 +84,17 @@ func (s *search) run(wanted func(*deduction) bool) *deduction {
 		}
 	}
 	return nil
+}
+
+// rankOf returns the highest rank of some claims.
+func (s *search) rankOf(claims ...claim) (highest int) {
+	if s.rank == nil {
+		return 0
+	}
+	for _, c := range claims {
+		highest = max(highest, int(s.rank[c.cell]))
+	}
+	return highest
 }
 
 // record notes what a batch proves, and returns the claims that are new.
