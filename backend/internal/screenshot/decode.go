@@ -13,6 +13,7 @@ import (
 	"golang.org/x/image/webp"
 
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/screenshot/tile"
 )
 
 // The largest picture that is read. A 6K screen has 20 million pixels.
@@ -54,7 +55,7 @@ func IsPicture(head []byte) bool {
 }
 
 // decode refuses an oversized picture by its header, before it costs any memory.
-func decode(data []byte) (image.Image, error) {
+func decode(data []byte) (*tile.Picture, error) {
 	format, ok := codecOf(data)
 	if !ok {
 		return nil, i18n.New("screenshot.notPicture")
@@ -71,5 +72,8 @@ func decode(data []byte) (image.Image, error) {
 	if err != nil {
 		return nil, i18n.New("screenshot.damaged", "cause", err)
 	}
-	return img, nil
+	if img.Bounds().Empty() {
+		return nil, ErrNoGrid
+	}
+	return tile.NewPicture(img), nil
 }

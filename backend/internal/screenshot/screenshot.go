@@ -1,12 +1,20 @@
-// Package screenshot reads a position from a picture of any Minesweeper program.
+// Package screenshot reads a position from a picture of any Minesweeper program. It knows
+// no program's look: it finds a grid, names the marks by their shapes, and lets the rules
+// settle the rest. docs/screenshots.md explains the method.
+//
+// Whatever it had to guess, or found to break the rules, it lists as unsure.
 package screenshot
 
 import (
+	"cmp"
 	"context"
 	"image"
+	"slices"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/screenshot/tile"
+	"minesweeper/backend/internal/solver"
 )
 
 // ErrNoGrid says that a picture was decoded, but no board was found in it.
@@ -22,14 +30,84 @@ type Reading struct {
 }
 
 // Read finds the board in a picture and reads it.
-func Read(_ context.Context, data []byte) (Reading, error) {
-	if _, err := decode(data); err != nil {
+func Read(ctx context.Context, data []byte) (Reading, error) {
+	p, err := decode(data)
+	if err != nil {
 		return Reading{}, err
 	}
-	return Reading{}, ErrNoGrid
+	for _, s := range mostPromising(ctx, p, findGrids(ctx, p)) {
+		if s.promise() > 0 && s.read().isBoard() {
+			return s.reading(ctx)
+		}
+	}
+	return Reading{}, cmp.Or(ctx.Err(), error(ErrNoGrid))
 }
 
 // ReadWithin reads a board of a given size whose outer corners are roughly those of bounds.
-func ReadWithin(ctx context.Context, data []byte, _ image.Rectangle, _ board.Size) (Reading, error) {
-	return Read(ctx, data)
+func ReadWithin(ctx context.Context, data []byte, bounds image.Rectangle, size board.Size) (Reading, error) {
+	if _, err := board.NewLayout(size, nil); err != nil {
+		return Reading{}, err
+	}
+	p, err := decode(data)
+	if err != nil {
+		return Reading{}, err
+	}
+	marked := gridOver(bounds.Canon().Intersect(image.Rect(0, 0, p.Width, p.Height)), size)
+	if min(marked[across].pitch, marked[down].pitch) < minPitch {
+		return Reading{}, i18n.New("screenshot.badCorners", "pixels", minPitch)
+	}
+	aligned := align(p, align(p, marked, min(0.8, float64(min(size.Width, size.Height))/5)), 0.1)
+	return mostPromising(ctx, p, []grid{aligned, marked})[0].read().reading(ctx)
+}
+
+// mostPromising cuts the grids into cells, and sorts them.
+func mostPromising(ctx context.Context, p *tile.Picture, grids []grid) (sheets []*sheet) {
+	for _, g := range grids {
+		sheets = append(sheets, cut(ctx, p, g))
+	}
+	slices.SortStableFunc(sheets, func(a, b *sheet) int { return cmp.Compare(b.promise(), a.promise()) })
+	return sheets
+}
+
+func (s *sheet) read() *sheet {
+	s.nameMarks()
+	s.tellBareCells()
+	s.settle()
+	return s
+}
+
+func (s *sheet) reading(ctx context.Context) (Reading, error) {
+	limited, finish := solver.WithSteps(ctx, solverSteps)
+	defer finish()
+	s.doubtClashes(limited)
+	minesKnown := s.suggestMines(limited)
+	if err := ctx.Err(); err != nil {
+		return Reading{}, err
+	}
+	r := Reading{Position: s.Position, MinesUnknown: !minesKnown, Looks: s.lookNumbers(), Bounds: s.bounds}
+	for c, unsure := range s.unsure {
+		if unsure {
+			r.Unsure = append(r.Unsure, board.Cell(c))
+		}
+	}
+	return r, nil
+}
+
+// lookNumbers numbers the looks. The first four are bare cells: covered or open, sure or not.
+func (s *sheet) lookNumbers() []int {
+	numbers := make([]int, s.Area())
+	for c, state := range s.Cells {
+		if state.IsOpen() {
+			numbers[c]++
+		}
+		if s.unsure[c] {
+			numbers[c] += 2
+		}
+	}
+	for i, l := range s.looks {
+		for _, c := range l.cells {
+			numbers[c] = 4 + i
+		}
+	}
+	return numbers
 }

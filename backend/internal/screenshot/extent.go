@@ -1,0 +1,160 @@
+package screenshot
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/screenshot/tile"
+)
+
+const (
+	seedSide   = 3 // cells
+	mostSeeds  = 30
+	mostRounds = 14 // of growth; enough for the largest board
+	sameShade  = 12
+)
+
+// findGrids grows a grid from each of the strongest repeats.
+func findGrids(ctx context.Context, p *tile.Picture) (grids []grid) {
+	seeds := 0
+	for _, r := range findRepeats(p) {
+		if slices.ContainsFunc(grids, r.isPartOf) {
+			continue
+		}
+		if seeds++; seeds > mostSeeds || ctx.Err() != nil {
+			break
+		}
+		if seed, ok := bestSeed(p, align(p, r.grid, 0.3)); ok {
+			if g := grow(p, seed); !slices.ContainsFunc(grids, g.isLike) {
+				grids = append(grids, g)
+			}
+		}
+	}
+	return grids
+}
+
+func (r repeat) isPartOf(g grid) bool {
+	window := r.grid.bounds()
+	shared := min(area(window), area(g.bounds()))
+	return g.hasPitchOf(r.grid) && 2*area(window.Intersect(g.bounds())) > shared && 4*shared >= area(window)
+}
+
+func (g grid) isLike(other grid) bool {
+	offset := g.bounds().Min.Sub(other.bounds().Min)
+	return g.size() == other.size() && g.hasPitchOf(other) && math.Hypot(float64(offset.X), float64(offset.Y)) < g[across].pitch/8
+}
+
+func (g grid) hasPitchOf(other grid) bool {
+	return math.Abs(g[across].pitch/other[across].pitch-1) < 0.05 && math.Abs(g[down].pitch/other[down].pitch-1) < 0.05
+}
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+// bestSeed returns the block of cells with the clearest borders.
+func bestSeed(p *tile.Picture, g grid) (seed grid, ok bool) {
+	best := seedSide
+	for row := 0; row+seedSide <= g[down].cells; row += 1 + g[down].cells/8 {
+		for col := 0; col+seedSide <= g[across].cells; col += 1 + g[across].cells/8 {
+			block := grid{g[across].part(col, seedSide), g[down].part(row, seedSide)}
+			if !block[across].fits(p.Width) || !block[down].fits(p.Height) {
+				continue
+			}
+			x, y := bordersIn(p, block, across), bordersIn(p, block, down)
+			if score := 2*min(x.lined, y.lined) - 2*(x.crossed+y.crossed); score > best {
+				seed, best, ok = block, score, true
+			}
+		}
+	}
+	return seed, ok
+}
+
+// grow adds rows and columns for as long as they belong. It aligns the grid as it goes,
+// since a small error in the pitch adds up.
+func grow(p *tile.Picture, g grid) grid {
+	for range mostRounds {
+		before := g.size()
+		for range max(2, min(before.Width, before.Height)/2, max(before.Width, before.Height)/4) {
+			g = extend(p, extend(p, g, across), down)
+		}
+		if g.size() == before {
+			break
+		}
+		g = align(p, g, 0.25)
+	}
+	return trim(p, trim(p, g, across), down)
+}
+
+// extend adds a line of cells at each end of one axis, if it belongs.
+func extend(p *tile.Picture, g grid, d direction) grid {
+	if g[d].cells < board.MaxSide && belongs(p, g, d, -1) {
+		g[d] = g[d].part(-1, g[d].cells+1)
+	}
+	if g[d].cells < board.MaxSide && belongs(p, g, d, g[d].cells) {
+		g[d].cells++
+	}
+	return g
+}
+
+// trim drops outer lines that seemed to belong only while they were short.
+func trim(p *tile.Picture, g grid, d direction) grid {
+	for g[d].cells > seedSide && !belongs(p, g, d, 0) {
+		g[d] = g[d].part(1, g[d].cells-1)
+	}
+	for g[d].cells > seedSide && !belongs(p, g, d, g[d].cells-1) {
+		g[d].cells--
+	}
+	return g
+}
+
+// belongs reports whether a row or column is part of the board. Nothing may cross its borders.
+// Where few of them show, it must have the board's colours and some sign of cells.
+func belongs(p *tile.Picture, g grid, d direction, index int) bool {
+	line := g
+	line[d] = g[d].part(index, 1)
+	if !line[d].fits(view{p, d}.length()) {
+		return false
+	}
+	borders := bordersIn(p, line, d.other())
+	switch {
+	case 4*borders.crossed > borders.all:
+		return false
+	case 5*borders.lined > 3*borders.all:
+		return true
+	}
+	return hasShadesOf(p, line, g) && (borders.lined >= 2 || hasDigit(p, line))
+}
+
+func hasShadesOf(p *tile.Picture, line, g grid) bool {
+	known, strangers := shades(p, g), 0
+	for _, shade := range shades(p, line) {
+		if !slices.ContainsFunc(known, func(c tile.Colour) bool { return c.Distance(shade) < sameShade }) {
+			strangers++
+		}
+	}
+	return 5*strangers <= line.size().Area()
+}
+
+// shades returns the colour of each cell, taken between its corner and its mark.
+func shades(p *tile.Picture, g grid) (colours []tile.Colour) {
+	for row := range g[down].cells {
+		for col := range g[across].cells {
+			x, y := g[across].part(col, 1), g[down].part(row, 1)
+			colours = append(colours, p.Mean(x.at(0.16), y.at(0.16), x.at(0.26), y.at(0.26)))
+		}
+	}
+	return colours
+}
+
+func hasDigit(p *tile.Picture, g grid) bool {
+	for c := range board.Cell(g.size().Area()) {
+		if mark := p.Cut(g.box(g.size().RowCol(c))).Mark; mark != nil {
+			if odds := mark.Odds(); isDigit(odds.Best()) && odds[odds.Best()] > sure {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,161 @@
+package tile
+
+import (
+	"image"
+	"math"
+)
+
+const (
+	shapeSide = 16
+	// faintest is the least contrast that can be a mark, and not noise.
+	faintest = 12
+)
+
+// A Mark is whatever is drawn on a cell's face.
+type Mark struct {
+	Shape         [shapeSide * shapeSide]float32 // ink from 0 to 1, scaled to fill the square
+	Width, Height float32                        // as shares of the cell
+	Ink           Colour
+	Contrast      float32
+}
+
+// Distance returns how unlike two marks' shapes are, from 0 to 1.
+func (m *Mark) Distance(other *Mark) float32 {
+	var sum float32
+	for i, ink := range m.Shape {
+		sum += (ink - other.Shape[i]) * (ink - other.Shape[i])
+	}
+	return float32(math.Sqrt(float64(sum) / float64(len(m.Shape))))
+}
+
+// An inkMap says how far each sample of a patch is from the colour of its face.
+type inkMap [side][side]float32
+
+var (
+	whole  = image.Rect(0, 0, side, side)
+	middle = whole.Inset(side * 7 / 24)
+)
+
+func (p *patch) mark(face Colour) *Mark {
+	var ink inkMap
+	var contrast float32
+	for y := range side {
+		for x := range side {
+			ink[y][x] = p[y][x].Distance(face)
+			if image.Pt(x, y).In(middle) {
+				contrast = max(contrast, ink[y][x])
+			}
+		}
+	}
+	if contrast < faintest {
+		return nil
+	}
+	level := 0.4 * contrast
+	inside := ink.withinBorder(level)
+	m := &Mark{Contrast: contrast}
+	var box image.Rectangle
+	strokes := ink.strokes(inside, level)
+	for _, at := range strokes {
+		box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+		m.Ink.add(p[at.Y][at.X], 1/float32(len(strokes)))
+	}
+	ink.keep(box.Inset(-1).Intersect(inside))
+	m.fit(&ink, box, level)
+	return m
+}
+
+// withinBorder leaves out bevels and rules: the lines near an edge that run its whole length.
+func (ink *inkMap) withinBorder(level float32) image.Rectangle {
+	depth := func(at func(depth, i int) float32) int {
+		for depth := side/4 - 1; depth > 0; depth-- {
+			inked := 0
+			for i := 2; i < side-2; i++ {
+				if at(depth, i) > level*0.75 {
+					inked++
+				}
+			}
+			if inked >= side-5 {
+				return depth + 1
+			}
+		}
+		return 1
+	}
+	return image.Rect(
+		depth(func(d, i int) float32 { return ink[i][d] }),
+		depth(func(d, i int) float32 { return ink[d][i] }),
+		side-depth(func(d, i int) float32 { return ink[i][side-1-d] }),
+		side-depth(func(d, i int) float32 { return ink[side-1-d][i] }),
+	)
+}
+
+// strokes returns the inked samples that are joined to the middle of the cell, or to the
+// column through it, where the dot of a question mark is.
+func (ink *inkMap) strokes(inside image.Rectangle, level float32) []image.Point {
+	var seen [side][side]bool
+	found := make([]image.Point, 0, side*side/2)
+	visit := func(at image.Point) {
+		if at.In(inside) && !seen[at.Y][at.X] && ink[at.Y][at.X] > level {
+			seen[at.Y][at.X] = true
+			found = append(found, at)
+		}
+	}
+	for y := middle.Min.Y - 1; y < middle.Max.Y+2; y++ {
+		for x := middle.Min.X; x < middle.Max.X; x++ {
+			visit(image.Pt(x, y))
+		}
+	}
+	for i := 0; i < len(found); i++ {
+		for step := range 9 {
+			visit(found[i].Add(image.Pt(step%3-1, step/3-1)))
+		}
+	}
+	return found
+}
+
+func (ink *inkMap) keep(area image.Rectangle) {
+	for y := range side {
+		for x := range side {
+			if !image.Pt(x, y).In(area) {
+				ink[y][x] = 0
+			}
+		}
+	}
+}
+
+// fit scales the ink in a box to the mark's square. A narrow mark, such as a 1, stays narrow.
+func (m *Mark) fit(ink *inkMap, box image.Rectangle, level float32) {
+	left, right := ink.extent(box, level, func(across, along int) (x, y int) { return across, along })
+	flipped := image.Rect(box.Min.Y, box.Min.X, box.Max.Y, box.Max.X)
+	top, bottom := ink.extent(flipped, level, func(across, along int) (x, y int) { return along, across })
+	m.Width, m.Height = (right-left)/side, (bottom-top)/side
+	width, height := max(right-left, 0.6*(bottom-top))+1, bottom-top+1
+	for i := range m.Shape {
+		x := (left+right)/2 + ((float32(i%shapeSide)+0.5)/shapeSide-0.5)*width
+		y := (top+bottom)/2 + ((float32(i/shapeSide)+0.5)/shapeSide-0.5)*height
+		m.Shape[i] = min(1, ink.at(x, y)/m.Contrast)
+	}
+}
+
+// extent returns where the ink in a box starts and ends, to a fraction of a sample.
+func (ink *inkMap) extent(box image.Rectangle, level float32, place func(across, along int) (x, y int)) (from, to float32) {
+	peak := func(across int) (peak float32) {
+		for along := box.Min.Y; along < box.Max.Y; along++ {
+			x, y := place(across, along)
+			peak = max(peak, ink[y][x])
+		}
+		return peak
+	}
+	overhang := func(last, next int) float32 {
+		return (peak(last) - level) / (peak(last) - min(peak(next), level))
+	}
+	return float32(box.Min.X) + 0.5 - overhang(box.Min.X, box.Min.X-1),
+		float32(box.Max.X) - 0.5 + overhang(box.Max.X-1, box.Max.X)
+}
+
+// at interpolates between samples.
+func (ink *inkMap) at(x, y float32) float32 {
+	x, y = min(max(x-0.5, 0), side-1.001), min(max(y-0.5, 0), side-1.001)
+	col, row := int(x), int(y)
+	u, v := x-float32(col), y-float32(row)
+	return (ink[row][col]*(1-u)+ink[row][col+1]*u)*(1-v) + (ink[row+1][col]*(1-u)+ink[row+1][col+1]*u)*v
+}
