@@ -50,6 +50,7 @@ needs_test() {
 	needs_desktop
 	has weston || want weston weston weston
 	has xclip || want xclip xclip xclip
+	has gio || want libglib2.0-bin glib2 glib2
 	has update-desktop-database || want desktop-file-utils desktop-file-utils desktop-file-utils
 	has_browser || want chromium chromium chromium
 	has_font zh-cn || want fonts-wqy-microhei wqy-microhei-fonts wqy-microhei

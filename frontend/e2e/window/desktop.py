@@ -12,6 +12,7 @@ import signal
 import subprocess
 import tempfile
 import time
+from pathlib import Path
 
 PATIENCE = 60  # seconds; only a failure waits this long
 
@@ -26,10 +27,14 @@ def wait_for(what, condition, interval=0.05):
     return value
 
 
+def output(*command, **options):
+    """Runs a program and returns what it printed, which is nothing if it found nothing."""
+    words = list(map(str, command))
+    return subprocess.run(words, capture_output=True, text=True, timeout=PATIENCE, **options).stdout.strip()
+
+
 def xdotool(*args):
-    """Runs xdotool and returns what it printed, which is nothing if it found nothing."""
-    command = ["xdotool", *map(str, args)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
+    return output("xdotool", *args)
 
 
 def start(*command, **options):
@@ -56,6 +61,44 @@ def open_desktop(screen="1366x768"):
     _serve("openbox", "--config-file", os.path.join(os.path.dirname(__file__), "openbox.xml"))
     wait_for("the window manager", lambda: xdotool("get_num_desktops"))
     return home
+
+
+@contextlib.contextmanager
+def wayland():
+    """Runs Weston in a window of the desktop, from which it takes the pointer and the keys.
+
+    Yields the environment of a program that has only Wayland to draw on.
+    """
+    home = Path(os.environ["HOME"])
+    settings = home / ".config/glib-2.0/settings/keyfile"  # for a title bar with a button to minimise
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text("[org/gnome/desktop/wm/preferences]\nbutton-layout=':minimize,close'\n")
+    command = ["weston", "--no-config", "--backend=x11-backend.so", "--use-pixman", "--width=1280", "--height=740"]
+    weston = start(*command, "--socket=weston", "--idle-time=0", stderr=subprocess.DEVNULL)
+    try:
+        wait_for("Weston", (home / "weston").exists)
+        kept = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "GDK_BACKEND")}
+        yield kept | {"WAYLAND_DISPLAY": "weston", "GSETTINGS_BACKEND": "keyfile"}
+    finally:
+        stop(weston, signal.SIGTERM)
+
+
+def clipboard():
+    """Returns the text on the clipboard, as another program gets it."""
+    return output("xclip", "-selection", "clipboard", "-o")
+
+
+@contextlib.contextmanager
+def copied(text):
+    """Keeps text on the clipboard, as another program does."""
+    owner = start("xclip", "-selection", "clipboard", "-quiet", stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    try:
+        with owner.stdin:
+            owner.stdin.write(text.encode())
+        wait_for("the clipboard", lambda: clipboard().split() == text.split())
+        yield
+    finally:
+        stop(owner)
 
 
 def _forget_real_desktop(home):

@@ -1,6 +1,7 @@
 """The production binary in its real window, played with the real pointer and keyboard."""
 
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -9,7 +10,7 @@ from desktop import PATIENCE, open_desktop, start, stop, wait_for, xdotool
 
 HOME = open_desktop()
 
-from reader import CELL_NAME, Reader, name, patiently, rectangle  # it connects to the desktop
+from reader import CELL_NAME, FOCUSED, SHOWING, Reader, first, name, patiently, rectangle  # it connects to the desktop
 
 BINARY = os.environ.get("MINESWEEPER") or str(Path(__file__).resolve().parents[3] / "build/bin/minesweeper")
 LEFT, MIDDLE, RIGHT = 1, 2, 3
@@ -18,6 +19,11 @@ SYMBOLS = {"hidden": ".", "empty": "0", "flagged": "F", "mine": "*", "exploded m
 
 def rows_of(drawing):
     return drawing.split()
+
+
+def click_on(node):
+    x, y, width, height = rectangle(node)
+    xdotool("mousemove", x + width // 2, y + height // 2, "click", LEFT)
 
 
 class Game:
@@ -33,13 +39,17 @@ class Game:
         (self.folder / "board.txt").write_text("\n".join(rows))
         return "board.txt"
 
-    def open(self, *args):
-        """Starts the game, and waits until its window has the keyboard."""
+    def launch(self, *args, cwd=None, env=None):
+        """Starts the game as a desktop does, with its output in a log."""
         with open(self.folder / "log", "a") as log:
-            self.process = start(*self.command, *args, cwd=self.folder, stdout=log, stderr=log)
+            self.process = start(*self.command, *args, cwd=cwd or self.folder, stdout=log, stderr=log, env=env)
+        self.reader = Reader(self.process.pid)
+
+    def open(self, *args, cwd=None):
+        """Starts the game, and waits until its window has the keyboard."""
+        self.launch(*args, cwd=cwd)
         self.window = wait_for("the window", self._shown)
         self.activate()
-        self.reader = Reader(self.process.pid)
 
     def open_board(self, drawing):
         rows = rows_of(drawing)
@@ -48,10 +58,10 @@ class Game:
         # WebKit tells only of nodes that have been read, as a screen reader reads a page when it opens.
         wait_for("the live region", lambda: self.reader.find("log"))
 
-    def run(self, *args, cwd=None):
+    def run(self, *args, **options):
         """Runs the binary again on the same data folder, to its end."""
-        command = [*self.command, *args]
-        return subprocess.run(command, cwd=cwd or self.folder, capture_output=True, text=True, timeout=PATIENCE)
+        usual = {"cwd": self.folder, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.run([*self.command, *args], text=True, timeout=PATIENCE, **usual | options)
 
     def quit(self):
         xdotool("key", "ctrl+q")
@@ -98,6 +108,41 @@ class Game:
 
     def expect_button(self, called):
         return wait_for(f"the {called} button", lambda: self.reader.find("button", called))
+
+    def expect_text(self, pattern):
+        wait_for(f"the words {pattern!r}", lambda: re.search(pattern, self.reader.text()))
+
+    def press(self, called):
+        """Presses a button as a screen reader does."""
+        self.expect_button(called).queryAction().doAction(0)
+
+    def choose_from_menu(self, menu, item):
+        """Clicks through the native menu."""
+        heading = wait_for(f"the {menu} menu", lambda: self.reader.find("menu", menu, SHOWING))
+        click_on(heading)
+        shown = lambda: first(heading, "menu item", item, SHOWING)
+        click_on(wait_for(f"the {item} item", shown))
+        wait_for("the menu to close", lambda: not shown())
+
+    def expect_dialog(self, title):
+        wait_for(f"the {title} dialog", lambda: xdotool("getactivewindow", "getwindowname").startswith(title))
+        return wait_for("its controls", lambda: self.reader.find("file chooser"))
+
+    def answer_dialog(self, title, path=None):
+        """Accepts a file dialog, with a path typed in or else as it stands."""
+        dialog = self.expect_dialog(title)
+        if path:
+            xdotool("key", "slash")  # which makes a field for a path appear
+            field = wait_for("the field", lambda: first(dialog, "text", state=FOCUSED))
+            wait_for("the slash", lambda: "/" in field.queryText().getText(0, -1))
+            field.queryEditableText().setTextContents(str(path))
+        button = wait_for("its button", lambda: first(dialog, "button", "Open$|Save$"))
+
+        def accepted():
+            patiently(lambda: button.queryAction().doAction(0))  # which GTK ignores until it has read the folder
+            return xdotool("getactivewindow") == self.window
+
+        wait_for("the dialog to close", accepted, interval=0.3)
 
     def places(self):
         """Returns each cell's rectangle, once the window has stopped fitting itself to the board."""

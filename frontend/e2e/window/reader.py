@@ -6,6 +6,7 @@ import pyatspi
 from gi.repository import GLib
 
 CELL_NAME = re.compile(r"Row (\d+), column (\d+), (.+)")
+ACTIVE, FOCUSED, SHOWING = pyatspi.STATE_ACTIVE, pyatspi.STATE_FOCUSED, pyatspi.STATE_SHOWING
 
 
 def descendants(node, stop_at=None):
@@ -40,6 +41,15 @@ def patiently(look):
         return None
 
 
+def first(root, kind, called="", state=None):
+    """Returns the first node of a role, and in a state, whose name matches the pattern called, or None."""
+
+    def matches(node):
+        return role(node) == kind and re.match(called, name(node)) and (not state or node.getState().contains(state))
+
+    return root and patiently(lambda: next(filter(matches, descendants(root, stop_at="table")), None))
+
+
 class Reader:
     """Follows one process, and keeps what a screen reader would say of it."""
 
@@ -54,10 +64,15 @@ class Reader:
     def close(self):
         pyatspi.Registry.deregisterEventListener(self._hear, *self.EVENTS)
 
-    def find(self, kind, called=""):
-        """Returns the first node of a role whose name matches the pattern called, or None."""
-        matches = lambda node: role(node) == kind and re.match(called, name(node))
-        return patiently(lambda: next(filter(matches, self._controls()), None))
+    def find(self, kind, called="", state=None):
+        """Is first(), in all the windows of the process."""
+        return first(self._application(), kind, called, state)
+
+    def text(self):
+        """Returns the running text of the page."""
+        page = self.find("document web")
+        words = lambda node: patiently(lambda: node.queryText().getText(0, -1)) or ""
+        return page and patiently(lambda: "\n".join(map(words, descendants(page, stop_at="table")))) or ""
 
     def cells(self):
         """Returns the cells in view by (row, column), counted from 1."""
@@ -76,13 +91,12 @@ class Reader:
         self._listen()
         return self._focus and patiently(lambda: name(self._focus))
 
-    def _controls(self):
+    def _application(self):
         self._listen()
         desktop = pyatspi.Registry.getDesktop(0)
         desktop.clearCache()
-        for app in desktop:
-            if app is not None and patiently(app.get_process_id) == self._pid:
-                yield from descendants(app, stop_at="table")
+        ours = lambda app: app is not None and patiently(app.get_process_id) == self._pid
+        return patiently(lambda: next(filter(ours, desktop), None))
 
     def _listen(self):
         while GLib.MainContext.default().iteration(False):

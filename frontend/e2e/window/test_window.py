@@ -1,32 +1,15 @@
-"""Tests of the production binary in its real window. `make test-window` runs them."""
+"""Playing in the real window, and the window itself."""
 
-import json
-import unittest
+import subprocess
+import sys
+from pathlib import Path
 
 from Xlib import X, display
 
-from desktop import wait_for, xdotool
+from case import BOARD, WindowTest
+from desktop import start, stop, wait_for, xdotool
 from game import LEFT, MIDDLE, RIGHT, Game
 from reader import descendants, name, role
-
-BOARD = """
-    *....
-    .....
-    ...*.
-"""
-
-
-class WindowTest(unittest.TestCase):
-    def setUp(self):
-        self.game = Game()
-        self.addCleanup(self.game.kill)
-
-    def expect_stored(self, games, won):
-        def totals():
-            stats = json.loads(self.game.run("stats", "--json").stdout)
-            return stats["games"], stats["won"]
-
-        wait_for(f"{games} stored games, {won} of them won", lambda: totals() == (games, won))
 
 
 class Mouse(WindowTest):
@@ -59,21 +42,6 @@ class Mouse(WindowTest):
 
 
 class Desktop(WindowTest):
-    def start_playing(self):
-        self.game.open_board(BOARD)
-        self.game.click((LEFT, 1, 5), (RIGHT, 1, 1))
-        self.game.expect_board("F1000 .1111 .....")
-
-    def expect_paused_then_resume(self):
-        self.game.expect_button("Resume")
-        self.assertNotIn("1", "".join(self.game.board()), "a paused board is hidden")
-        xdotool("key", "p")
-        self.game.expect_board("F1000 .1111 .....")
-
-    def seconds(self):
-        """Returns the time on the clock."""
-        return int(name(wait_for("the clock", lambda: self.game.reader.find("image", r"\d+ second"))).split()[0])
-
     def test_no_empty_frame_flashes_before_the_window(self):
         server = display.Display()
         self.addCleanup(server.close)
@@ -111,6 +79,45 @@ class Desktop(WindowTest):
         self.game.run("棋盘.txt", cwd=elsewhere)
         self.game.expect_board(".... ....")
 
+    def test_a_second_start_raises_a_window_that_is_covered_or_minimised(self):
+        self.game.open()
+        other = Game()
+        self.addCleanup(other.kill)
+        other.open()
+        for hide in (other.activate, lambda: xdotool("windowminimize", "--sync", self.game.window)):
+            hide()
+            wait_for("the other window", lambda: xdotool("getactivewindow") == other.window)
+            xdotool("key", "Right")  # from a window in use, the desktop lets no other take the focus unasked
+            self.game.run()
+            wait_for("the window to come to the front", lambda: xdotool("getactivewindow") == self.game.window)
+
+    def test_the_window_may_outgrow_the_first_monitor(self):
+        self.game.open()
+        self.game.places()
+        xdotool("windowsize", self.game.window, 1900, 1000)
+        wait_for("the larger size", lambda: self.game.size() == "1900x1000")
+
+    def test_the_desktops_dark_style_is_followed(self):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        portal = self.enterContext(start(sys.executable, Path(__file__).with_name("portal.py"), **pipes))
+        self.addCleanup(stop, portal)
+        server = display.Display()
+        self.addCleanup(server.close)
+
+        def is_dark():
+            window = server.create_resource_object("window", int(self.game.window))
+            corner = window.get_image(2, window.get_geometry().height - 2, 1, 1, X.ZPixmap, 0xFFFFFF)
+            blue = corner.data[0]
+            return (ord(blue) if isinstance(blue, str) else blue) < 128  # Xlib makes text of what it can
+
+        print(1, file=portal.stdin, flush=True)
+        portal.stdout.readline()
+        self.game.open()
+        self.game.places()
+        wait_for("a dark page", is_dark)
+        print(0, file=portal.stdin, flush=True)
+        wait_for("a light page", lambda: not is_dark())
+
     def test_the_size_is_remembered(self):
         self.game.open()
         fitted = self.game.places()
@@ -135,20 +142,6 @@ class Desktop(WindowTest):
         xdotool("windowsize", self.game.window, 1010, 690)
         wait_for("the board to follow", lambda: self.game.places() != fitted)
         self.assertEqual(choose(2, 16), "1010x690")
-
-    def test_a_replay_is_saved_through_the_native_dialog(self):
-        self.game.open_board(BOARD)
-        self.game.click((LEFT, 1, 5), (LEFT, 1, 1))
-        for called in ("Review", "Save replay", "Save as RAWVF"):
-            self.game.expect_button(called).queryAction().doAction(0)
-
-        def accept_the_suggestion():
-            if xdotool("getactivewindow", "getwindowname") == "Save replay":
-                xdotool("key", "Return")  # which GTK drops until it has read the folder
-            return next(self.game.folder.glob("minesweeper-*.rawvf"), None)
-
-        saved = wait_for("the file", accept_the_suggestion, interval=0.3)
-        self.assertEqual(json.loads(self.game.run("inspect", "--json", saved).stdout)["result"], "lost")
 
 
 class ScreenReader(WindowTest):

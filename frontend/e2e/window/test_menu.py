@@ -1,0 +1,50 @@
+"""The native menu, and the clipboard behind it."""
+
+from case import BOARD, WindowTest
+from desktop import PATIENCE, clipboard, copied, wait_for, xdotool
+from game import LEFT
+
+
+class Menu(WindowTest):
+    def test_items_and_their_shortcuts_reach_the_game(self):
+        self.game.open()
+        self.game.choose_from_menu("Game", "Intermediate")
+        self.game.expect_board(("." * 16 + " ") * 16)
+        xdotool("key", "ctrl+1")
+        self.game.expect_board("......... " * 9)
+        self.game.places()
+        self.game.choose_from_menu("View", "History")
+        self.game.expect_button("Import files")
+
+    def test_quitting_keeps_the_game_in_progress(self):
+        self.start_playing()
+        self.game.choose_from_menu("Game", "Quit")
+        self.assertEqual(self.game.process.wait(PATIENCE), 0)
+        self.game.kill()
+        self.game.open()
+        self.expect_paused_then_resume()
+
+
+class Clipboard(WindowTest):
+    def test_another_program_gets_the_copied_position(self):
+        self.start_playing()
+        self.game.choose_from_menu("Board", "Copy the position")
+        self.assertEqual(wait_for("the clipboard", clipboard).split()[-3:], ["F1000", ".1111", "....."])
+
+    def test_a_copied_share_code_pastes_as_the_same_board(self):
+        self.game.open_board(BOARD)
+        self.game.click((LEFT, 1, 5), (LEFT, 1, 1))
+        self.game.expect_board("!1000 .1111 ...*.")
+        self.game.choose_from_menu("Board", "Copy a share code")
+        wait_for("the clipboard", clipboard)
+        self.game.choose_from_menu("Board", "Paste")
+        self.game.expect_board(".1000 .1111 .....")
+
+    def test_text_from_another_program_is_pasted_and_no_text_is_explained(self):
+        self.game.open()
+        self.game.places()
+        xdotool("key", "ctrl+v")
+        self.game.expect_text("There is no text to paste")
+        with copied("*...\r\n....\r\n"):
+            xdotool("key", "ctrl+v")
+            self.game.expect_board(".... ....")
