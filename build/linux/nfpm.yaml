@@ -30,5 +30,6 @@ overrides:
       - libc.so.6(GLIBC_${GLIBC})(64bit)
       - libgtk-3.so.0()(64bit)
       - libwebkit2gtk-4.1.so.0()(64bit)
-    recommends:
-      - gstreamer1(element-autoaudiosink)()(64bit) # for sound
+    recommends: # for sound, by each one's name
+      - gstreamer1-plugins-good
+      - gstreamer-plugins-good
