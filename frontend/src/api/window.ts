@@ -5,15 +5,11 @@ import {
   WindowGetSize,
   WindowIsFullscreen,
   WindowIsMaximised,
-  WindowIsMinimised,
-  WindowShow,
-  WindowUnminimise,
 } from "../../wailsjs/runtime/runtime";
 
+export { ClipboardText as clipboardText, IsWindowHidden as isHidden } from "../../wailsjs/go/main/App";
 export {
-  ClipboardGetText as clipboardText,
   ClipboardSetText as copyText,
-  WindowIsMinimised as isMinimised,
   WindowSetBackgroundColour as setBackground,
   WindowSetTitle as setTitle,
   WindowShow as show,
@@ -21,11 +17,6 @@ export {
 
 /** Room for the title bar, which the window's size leaves out on Linux. */
 const TITLE_BAR = 40;
-
-export async function bringToFront(): Promise<void> {
-  if (await WindowIsMinimised()) WindowUnminimise(); // on Windows, it would also undo maximising
-  WindowShow();
-}
 
 /** Gives the page a size, as far as the screen allows. A window that fills the screen is left alone. */
 export async function resizePage(width: number, height: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { on, RememberWindow } from "../api/app";
-import { bringToFront, isMinimised, onFileDrop } from "../api/window";
+import { isHidden, onFileDrop } from "../api/window";
 import { dialog } from "../state/dialogs";
 import { setPaused } from "../state/game";
 import { complain, warn, withdraw } from "../state/notices";
@@ -17,10 +17,7 @@ export function listenToDesktop(): void {
   on("problem", warn);
   on("recovered", withdraw);
   on("changed", () => changed().catch(complain));
-  on("open", () => {
-    void bringToFront();
-    openOffered().catch(complain);
-  });
+  on("open", () => openOffered().catch(complain));
   onFileDrop((paths) => dropFiles(paths, route.value.screen === "history").catch(complain));
 
   addEventListener("contextmenu", (event) => {
@@ -36,6 +33,6 @@ export function listenToDesktop(): void {
   route.subscribe(({ screen }) => screen !== "play" && setPaused(true));
   dialog.subscribe((open) => open && setPaused(true));
   document.addEventListener("visibilitychange", () => document.hidden && setPaused(true));
-  // Not every web view is told that its window is minimised, so the window is asked as well.
-  on("tick", async () => !document.hasFocus() && (await isMinimised()) && setPaused(true));
+  // Not every web view is told that its window is out of sight, so the window is asked as well.
+  on("tick", async () => !document.hasFocus() && (await isHidden()) && setPaused(true));
 }
