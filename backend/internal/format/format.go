@@ -48,6 +48,9 @@ const (
 	RMV    = "rmv"
 	Tatham = "tatham"
 	Text   = "text"
+
+	Link        = "link"
+	Metasweeper = "metasweeper"
 )
 
 // A File is the content of a board, position or replay file.
@@ -202,7 +205,27 @@ func ReadAll(name string, r io.Reader) iter.Seq2[File, error] {
 	}
 }
 
-// Open reads a command's argument: a path, - for stdin, or a Tatham game ID.
+// Positions yields each position in r as soon as its last row is read, and ends
+// at the first error.
+func Positions(name string, r io.Reader) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
+		text := textReader{lines: newLineReader(r), endAtBlank: true}
+		for {
+			file, err := text.next()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			if err == nil {
+				file, err = file.AsPosition()
+			}
+			if !yield(file, named(name, err)) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// Open reads a command's argument: a path, - for stdin, a share code or a link.
 func Open(argument string, stdin io.Reader) (File, error) {
 	r, err := Source(argument, stdin)
 	if err != nil {
@@ -221,7 +244,7 @@ func Source(argument string, stdin io.Reader) (io.ReadCloser, error) {
 	switch {
 	case err == nil:
 		return file, nil
-	case isTathamID(strings.TrimSpace(argument)):
+	case isPasted(argument):
 		return io.NopCloser(strings.NewReader(argument)), nil
 	}
 	return nil, InFile(argument, err)
@@ -258,7 +281,7 @@ func ForName(path string) (string, error) {
 
 // ReadableExtensions lists the usual extensions of what Decode reads, such as ".avf".
 func ReadableExtensions() []string {
-	return extensions(func(codec) bool { return true }, sessionExtension)
+	return extensions(func(codec) bool { return true }, sessionExtension, ".board", ".sav")
 }
 
 // WritableExtensions lists the extensions that ForName accepts.

@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -21,11 +22,14 @@ const (
 	maxGridSize = 1 << 20
 )
 
-// A line is a line of text that is not blank.
 type line struct {
 	number int    // from 1
 	text   string // not necessarily valid UTF-8
 }
+
+func (l line) isBlank() bool { return strings.TrimSpace(l.text) == "" }
+
+func isComment(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "#") }
 
 func (l line) fault(cause error) error {
 	return i18n.New("format.atLine", "line", l.number, "cause", cause)
@@ -49,29 +53,45 @@ func newLineReader(r io.Reader) *lineReader {
 	return lines
 }
 
-// next returns false at the end of the input, or on an error, which it leaves in err.
+// next skips blank lines. It returns false at the end of the input, or on an
+// error, which it leaves in err.
 func (r *lineReader) next() (line, bool) {
+	for {
+		if l, ok := r.nextOrBlank(); !ok || !l.isBlank() {
+			return l, ok
+		}
+	}
+}
+
+// nextContent skips comments too.
+func (r *lineReader) nextContent() (line, bool) {
+	for {
+		if l, ok := r.next(); !ok || !isComment(l.text) {
+			return l, ok
+		}
+	}
+}
+
+func (r *lineReader) nextOrBlank() (line, bool) {
 	if l := r.held; l != nil {
 		r.held = nil
 		return *l, true
 	}
-	for r.scanner.Scan() {
+	for r.err == nil && r.scanner.Scan() {
 		raw := r.scanner.Bytes()
 		if r.room -= len(raw); r.room < 0 {
 			r.err = i18n.New("format.longText", "max", maxGridSize>>20)
 			return line{}, false
 		}
-		if endsCRLF := r.afterCR && raw[0] == '\n'; !endsCRLF {
-			r.number++
+		endsCRLF := r.afterCR && raw[0] == '\n'
+		if r.afterCR = raw[len(raw)-1] == '\r'; endsCRLF {
+			continue
 		}
-		r.afterCR = raw[len(raw)-1] == '\r'
+		r.number++
 		// Joined files have a byte-order mark on any line, and DOS ends a file with Ctrl-Z.
-		text := strings.TrimRight(strings.TrimPrefix(string(raw), "\ufeff"), "\r\n\x1a")
-		if strings.TrimSpace(text) != "" {
-			return line{r.number, text}, true
-		}
+		return line{r.number, strings.TrimRight(strings.TrimPrefix(string(raw), "\ufeff"), "\r\n\x1a")}, true
 	}
-	if r.err = r.scanner.Err(); errors.Is(r.err, bufio.ErrTooLong) {
+	if r.err = cmp.Or(r.err, r.scanner.Err()); errors.Is(r.err, bufio.ErrTooLong) {
 		r.err = line{number: r.number + 1}.fault(i18n.New("format.longLine", "max", maxLineSize>>10))
 	}
 	return line{}, false

@@ -1,5 +1,13 @@
 package format
 
+import (
+	"encoding/hex"
+	"regexp"
+	"strings"
+
+	"minesweeper/backend/internal/i18n"
+)
+
 // MBF, and Arbiter's ABF, are a level and the place of each mine.
 
 func resemblesMBF(data []byte) bool {
@@ -17,6 +25,32 @@ func decodeMBF(data []byte) (File, error) {
 	c := cursor{rest: data}
 	layout := c.mines(c.level(), columnThenRow)
 	return boardFile(MBF, layout), c.err
+}
+
+// hexBytes is a line of an MBF file as sites and hex editors show it.
+var hexBytes = regexp.MustCompile("(?i)^[\\s`]*((0x)?[0-9a-f]{2}[\\s,`]*)+$")
+
+// hexAmong returns the bytes of the lines that hold nothing else. Rows of digits
+// can pass for bytes, so these must be spaced, or else make sense as a board.
+func hexAmong(lines []line) (data []byte, found bool) {
+	spaced := false
+	notDigits := strings.NewReplacer("0x", "", ",", "", "`", "")
+	for _, l := range lines {
+		if hexBytes.MatchString(l.text) {
+			digits := strings.Join(strings.Fields(notDigits.Replace(strings.ToLower(l.text))), "")
+			data, _ = hex.AppendDecode(data, []byte(digits)) // the pattern has checked them
+			spaced = spaced || len(strings.Fields(l.text)) > 3
+		}
+	}
+	return data, spaced || resemblesMBF(data)
+}
+
+func decodeHex(data []byte) (File, error) {
+	file, err := decodeMBF(data)
+	if err == nil && !resemblesMBF(data) {
+		err = i18n.New("format.extraBytes")
+	}
+	return file, seems("hex", err)
 }
 
 func encodeMBF(file File) ([]byte, error) {

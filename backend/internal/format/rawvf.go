@@ -63,18 +63,11 @@ func readRAWVFBoard(lines *lineReader, header rawvfHeader) (board.Layout, error)
 	width, widthErr := header.integer("Width", len(rows[0].cells()))
 	height, heightErr := header.integer("Height", len(rows))
 	size := board.Size{Width: width, Height: height}
-	switch err := cmp.Or(widthErr, heightErr, checkLevel(board.Level{Size: size})); {
-	case err != nil:
+	if err := cmp.Or(widthErr, heightErr, checkLevel(board.Level{Size: size})); err != nil {
 		return board.Layout{}, err
-	case len(rows) < height:
-		return board.Layout{}, header.line("Board").fault(i18n.New("format.fewRows", "count", len(rows), "want", height))
-	case len(rows) > height:
-		return board.Layout{}, rows[height].fault(i18n.New("format.extraRow", "count", height))
 	}
-	for _, row := range rows {
-		if err := row.checkLength(width); err != nil {
-			return board.Layout{}, err
-		}
+	if err := checkRows(header.line("Board"), rows, size); err != nil {
+		return board.Layout{}, err
 	}
 	layout, err := parseLayout(size, rows)
 	mines, minesErr := header.integer("Mines", layout.Mines)
@@ -84,10 +77,7 @@ func readRAWVFBoard(lines *lineReader, header rawvfHeader) (board.Layout, error)
 // readRAWVFRows reads up to the first line that is no row, since the header
 // need not give their number, and "Events:" may be missing.
 func readRAWVFRows(lines *lineReader) (rows []line) {
-	for l, ok := lines.next(); ok && len(rows) <= board.MaxSide; l, ok = lines.next() {
-		if isComment(l.text) {
-			continue
-		}
+	for l, ok := lines.nextContent(); ok && len(rows) <= board.MaxSide; l, ok = lines.nextContent() {
 		if rawvfAfterRows.MatchString(l.text) {
 			lines.putBack(l)
 			break

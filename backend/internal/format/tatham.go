@@ -16,6 +16,8 @@ var (
 	// The puzzle's web page puts the ID at the end of its address.
 	tathamPattern     = regexp.MustCompile(`(?i)^(?:https?://[^#\s]*#)?(\d{1,9})x(\d{1,9})(?:n(\d{1,9}))?a?((?:[:#]|%23)\S*)$`)
 	tathamDescription = regexp.MustCompile(`^:(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]+)$`)
+
+	errTathamSyntax = i18n.New("format.tathamSyntax")
 )
 
 // ShareCode returns the masked Tatham game ID of a layout and its first click.
@@ -33,13 +35,16 @@ func isTathamID(text string) bool { return tathamPattern.MatchString(text) }
 
 func decodeTathamID(id string) (File, error) {
 	match := tathamPattern.FindStringSubmatch(strings.ToLower(id))
+	if match == nil {
+		return File{}, errTathamSyntax
+	}
 	size, mines, description := board.Size{Width: number(match[1]), Height: number(match[2])}, match[3], match[4]
 	if description[0] != ':' || strings.HasPrefix(description, ":r") {
 		return File{}, i18n.New("format.tathamSeed")
 	}
 	parts := tathamDescription.FindStringSubmatch(description)
 	if parts == nil {
-		return File{}, i18n.New("format.tathamSyntax")
+		return File{}, errTathamSyntax
 	}
 	layout, err := tathamLayout(size, parts[4], parts[3] == "m")
 	if err != nil {
