@@ -84,8 +84,8 @@ func (b *Backend) take(ctx context.Context, o offer) (opened Opened, err error) 
 	case format.Replay:
 		opened.Replay = new(replay.Open(b.Viewer, o.file.Record))
 	}
-	if o.file.Games > 1 {
-		opened.Notice = b.Words().T("format.oneOfSession", "game", o.file.Game, "count", o.file.Games)
+	for _, notice := range o.file.Notices() {
+		opened.Notice += b.Words().Text(notice)
 	}
 	return opened, nil
 }

@@ -48,6 +48,7 @@ func (s *session) convert(ctx context.Context, in, out string, game int) error {
 	case err != nil:
 		return err
 	}
+	s.notify(in, file.Doubts())
 	return format.Save(out, file)
 }
 

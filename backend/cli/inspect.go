@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,6 +44,7 @@ func (s *session) inspect(ctx context.Context, names []string, asJSON bool) (fai
 				s.warn(err)
 				failure = errReported
 			}
+			s.notify(name, file.Doubts())
 			switch {
 			case err != nil && file.Stated == "":
 				continue
@@ -67,8 +69,10 @@ type fileFacts struct {
 	Kind   format.Kind `json:"kind"`
 	Game   int         `json:"game,omitempty"` // in a session, from 1
 	Games  int         `json:"games,omitempty"`
-	board.Level
+	board.Size
+	Mines    *int     `json:"mines"` // null if a position does not say
 	Position []string `json:"position,omitempty"`
+	Unsure   []place  `json:"unsure,omitzero"` // of a screenshot
 	*layoutFacts
 	*replayFacts
 }
@@ -97,12 +101,20 @@ type replayFacts struct {
 
 func factsOf(name string, file format.File) fileFacts {
 	facts := fileFacts{File: name, Format: file.Format, Kind: file.Kind, Game: file.Game, Games: file.Games}
+	if p := file.Position; p.Cells != nil {
+		facts.Size, facts.Position = p.Size, p.Rows()
+		if !file.MinesUnknown {
+			facts.Mines = &p.Mines
+		}
+	}
+	if file.Reading != nil {
+		facts.Unsure = placesOf(facts.Size, file.Reading.Unsure)
+	}
 	if file.Kind == format.Position {
-		facts.Level, facts.Position = file.Position.Level, file.Position.Rows()
 		return facts
 	}
 	r, d := file.Record, file.Record.Layout.Difficulty()
-	facts.Level = r.Layout.Level
+	facts.Size, facts.Mines = r.Layout.Size, &r.Layout.Mines
 	facts.layoutFacts = &layoutFacts{Layout: r.Layout.Rows(), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands, ZiNi: metrics.ZiNi(r.Layout)}
 	if start, known := firstSafeClick(file); known {
 		facts.Start, facts.ShareCode = new(placeOf(r.Layout.Size, start)), format.ShareCode(r.Layout, start)
@@ -133,16 +145,20 @@ func titleOf(tr *i18n.Translator, name string, game, games int) string {
 
 // text lays the facts out as a table, above the grid.
 func (f fileFacts) text(tr *i18n.Translator) string {
-	rows := [][2]string{
-		{tr.T("inspect.format"), strings.ToUpper(f.Format)},
-		{tr.T("inspect.board"), tr.T("level.sized", "width", f.Width, "height", f.Height, "count", f.Mines)},
+	level := tr.T("inspect.minesUnknown", "width", f.Width, "height", f.Height)
+	if f.Mines != nil {
+		level = tr.T("level.sized", "width", f.Width, "height", f.Height, "count", *f.Mines)
 	}
+	rows := [][2]string{{tr.T("inspect.format"), strings.ToUpper(f.Format)}, {tr.T("inspect.board"), level}}
 	grid := f.Position
 	if f.replayFacts != nil {
 		rows = append(rows, f.replayFacts.rows(tr)...)
 	}
 	if f.layoutFacts != nil {
 		rows, grid = append(rows, f.layoutFacts.rows(tr)...), f.Layout
+		if f.Position != nil {
+			grid = slices.Concat(grid, []string{tr.T("inspect.position")}, f.Position)
+		}
 	}
 	labelWidth := 0
 	for _, row := range rows {

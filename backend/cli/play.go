@@ -133,12 +133,16 @@ func (p *playRun) play(ctx context.Context) error {
 	if p.game, err = controller.New(options); err != nil {
 		return err
 	}
+	var notice error // for the full screen, which hides standard error
 	if p.known != nil {
 		_, trouble := p.game.PlayLayout(p.known.Record.Layout, p.known.Start)
 		p.warnIfUnsaved(trouble)
+		for _, notice = range p.known.Notices() {
+			p.warn(notice)
+		}
 	}
 	if p.fullScreen {
-		err = p.playFullScreen(ctx, data.Trouble(), func() float64 { return dealt.Load().(float64) })
+		err = p.playFullScreen(ctx, cmp.Or(data.Trouble(), notice), func() float64 { return dealt.Load().(float64) })
 	} else {
 		err = p.playLines(ctx, progress)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -14,7 +15,7 @@ import (
 )
 
 // open returns the bytes that a FILE argument stands for: those of a file, of
-// standard input for "-", or of the argument itself if it is a game ID.
+// standard input for "-", or of the argument itself if it is a share code or a link.
 func (s *session) open(ctx context.Context, name string) (io.ReadCloser, error) {
 	source, err := await(ctx, func() (io.ReadCloser, error) { return format.Source(name, s.Stdin) })
 	if err != nil {
@@ -34,6 +35,13 @@ func (s *session) decode(ctx context.Context, name string) (format.File, error) 
 	}
 	defer source.Close()
 	return format.Read(name, source)
+}
+
+// notify tells on standard error what a reader should know of a file.
+func (s *session) notify(name string, notices []i18n.Message) {
+	for _, notice := range notices {
+		s.warn(format.InFile(name, notice))
+	}
 }
 
 // everyGame is the value of --game when it is not given.
@@ -61,7 +69,7 @@ func (s *session) decodeGames(ctx context.Context, name string, game int) iter.S
 			return
 		}
 		defer source.Close()
-		for file, err := range format.ReadAll(name, source) {
+		for file, err := range readAll(name, source) {
 			switch games := max(file.Games, 1); {
 			case game == everyGame:
 				if !yield(file, err) {
@@ -76,6 +84,15 @@ func (s *session) decodeGames(ctx context.Context, name string, game int) iter.S
 			}
 		}
 	}
+}
+
+// readAll is format.ReadAll, but reads a picture too.
+func readAll(name string, source io.Reader) iter.Seq2[format.File, error] {
+	buffered := bufio.NewReader(source)
+	if format.IsPicture(buffered) {
+		return func(yield func(format.File, error) bool) { yield(format.Read(name, buffered)) }
+	}
+	return format.ReadAll(name, buffered)
 }
 
 // await returns when work does or when ctx ends. It is for what may wait for ever

@@ -9,9 +9,7 @@ package format
 
 import (
 	"errors"
-	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,6 +20,7 @@ import (
 	"minesweeper/backend/internal/game"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/record"
+	"minesweeper/backend/internal/screenshot"
 )
 
 // MaxSize is the most bytes that a board or replay file may have.
@@ -51,6 +50,7 @@ const (
 
 	Link        = "link"
 	Metasweeper = "metasweeper"
+	Screenshot  = "screenshot"
 )
 
 // A File is the content of a board, position or replay file.
@@ -63,6 +63,11 @@ type File struct {
 
 	// MinesUnknown says that a position gives no mine count. Its Mines are then 0.
 	MinesUnknown bool
+
+	// Picture is the bytes of a screenshot. They come beside screenshot.ErrNoGrid
+	// too, with no Reading.
+	Picture []byte
+	Reading *screenshot.Reading
 
 	// Game is the number, from 1, of a replay among the Games of its session.
 	// Both are 0 for any other file.
@@ -119,6 +124,8 @@ func Decode(name string, data []byte) (File, error) {
 	var file File
 	games, err := split(data)
 	switch {
+	case screenshot.IsPicture(data):
+		file, err = decodePicture(data)
 	case err != nil:
 	case games != nil:
 		file, err = lastGame(games)
@@ -175,81 +182,6 @@ var (
 	errFolder   = i18n.New("format.folder")
 )
 
-// Read decodes what r holds, and stops reading as soon as that is over MaxSize.
-func Read(name string, r io.Reader) (File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if err != nil {
-		return File{}, InFile(name, err)
-	}
-	return Decode(name, data)
-}
-
-// ReadAll is Read for a caller that wants every game of a session. It decodes one
-// at a time, and goes on past a bad one.
-func ReadAll(name string, r io.Reader) iter.Seq2[File, error] {
-	return func(yield func(File, error) bool) {
-		data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-		if err != nil {
-			yield(File{}, InFile(name, err))
-			return
-		}
-		games, _ := split(data) // Decode reports why there are none
-		if games == nil {
-			yield(Decode(name, data))
-		}
-		for i := range games {
-			if file, err := decodeGame(games, i+1); !yield(file, named(name, err)) {
-				return
-			}
-		}
-	}
-}
-
-// Positions yields each position in r as soon as its last row is read, and ends
-// at the first error.
-func Positions(name string, r io.Reader) iter.Seq2[File, error] {
-	return func(yield func(File, error) bool) {
-		text := textReader{lines: newLineReader(r), endAtBlank: true}
-		for {
-			file, err := text.next()
-			if errors.Is(err, io.EOF) {
-				return
-			}
-			if err == nil {
-				file, err = file.AsPosition()
-			}
-			if !yield(file, named(name, err)) || err != nil {
-				return
-			}
-		}
-	}
-}
-
-// Open reads a command's argument: a path, - for stdin, a share code or a link.
-func Open(argument string, stdin io.Reader) (File, error) {
-	r, err := Source(argument, stdin)
-	if err != nil {
-		return File{}, err
-	}
-	defer r.Close()
-	return Read(argument, r)
-}
-
-// Source opens an argument as Open does, for Positions to stream.
-func Source(argument string, stdin io.Reader) (io.ReadCloser, error) {
-	if argument == "-" {
-		return io.NopCloser(stdin), nil
-	}
-	file, err := os.Open(argument)
-	switch {
-	case err == nil:
-		return file, nil
-	case isPasted(argument):
-		return io.NopCloser(strings.NewReader(argument)), nil
-	}
-	return nil, InFile(argument, err)
-}
-
 // Encode writes file in a format that ForName returned. A board format takes
 // the layout of a replay.
 func Encode(format string, file File) ([]byte, error) {
@@ -281,7 +213,7 @@ func ForName(path string) (string, error) {
 
 // ReadableExtensions lists the usual extensions of what Decode reads, such as ".avf".
 func ReadableExtensions() []string {
-	return extensions(func(codec) bool { return true }, sessionExtension, ".board", ".sav")
+	return extensions(func(codec) bool { return true }, append([]string{sessionExtension, ".board", ".sav"}, pictureExtensions...)...)
 }
 
 // WritableExtensions lists the extensions that ForName accepts.

@@ -18,6 +18,9 @@ var usualLevels = []board.Level{
 // Doubts lists the reasons to think that f is not what was meant. Whoever uses f
 // must show them.
 func (f File) Doubts() []i18n.Message {
+	if f.Reading != nil && len(f.Reading.Unsure) > 0 {
+		return []i18n.Message{unsureCells(f.Reading)}
+	}
 	// A code has no checksum, and one wrong digit makes about half of the cells mines.
 	if level, unusual := f.unusualLevel(); unusual && f.Format == Tatham && 3*level.Mines > level.Area() {
 		return []i18n.Message{i18n.New("format.manyMines", "level", level.Name())}

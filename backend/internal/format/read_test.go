@@ -128,7 +128,7 @@ func TestABadFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 	oldEVF := buildOldEVF(0)
 	for cause, data := range map[string]any{
 		"it is empty":                                "",
-		"not a board, position or replay":            "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+		"not a board, position or replay":            "\x7fELF\x02\x01\x01\x00",
 		"in a known format":                          "Dear Ann,\nhow are you?",
 		"limit of 32 MiB":                            zeros(format.MaxSize + 1),
 		"limit of 2000000 events":                    join(oldEVF[:len(oldEVF)-1], bytes.Repeat(join(mv, zeros(7)), record.MaxEvents)),
