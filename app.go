@@ -70,6 +70,7 @@ func newApp(ctx context.Context, dataDir, language string, options controller.Op
 	b.OnTrouble(func(words string, over bool) {
 		if over {
 			a.emit(recoveredEvent, words)
+			a.emit(changedEvent, nil) // the history has caught up
 		} else {
 			a.emit(problemEvent, words)
 		}
