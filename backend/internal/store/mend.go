@@ -132,6 +132,7 @@ func replace(path string, fill func(*sql.DB) error) (aside string, err error) {
 		err = useWAL(db)
 	}
 	if err := cmp.Or(err, db.Close()); err != nil {
+		_ = os.Remove(path + draftSuffix) // the disk may be full
 		return "", err
 	}
 	aside = unusedAside(filepath.Dir(path))

@@ -24,6 +24,14 @@ func inChild(t *testing.T) bool {
 	return false
 }
 
+// leaveRoot is needed because root may write to anything.
+func leaveRoot(t *testing.T) {
+	if os.Geteuid() == 0 {
+		const nobody = 65534
+		check(t, syscall.Setuid(nobody))
+	}
+}
+
 func wantCopyInMemory(t *testing.T, dir, cause string) {
 	t.Helper()
 	path := filepath.Join(dir, FileName)
@@ -41,10 +49,7 @@ func TestAReadOnlyFileOrFolderStillPlaysAndShowsItsGames(t *testing.T) {
 	if !inChild(t) {
 		return
 	}
-	if os.Geteuid() == 0 { // root may write to anything
-		const nobody = 65534
-		check(t, syscall.Setuid(nobody))
-	}
+	leaveRoot(t)
 	dir, path := usedDir(t)
 	check(t, os.Chmod(dir, 0o500))
 	wantCopyInMemory(t, dir, "store.readOnly")
@@ -56,6 +61,18 @@ func TestAReadOnlyFileOrFolderStillPlaysAndShowsItsGames(t *testing.T) {
 	s := open(t, dir)
 	check(t, s.Trouble())
 	wantPlayable(t, s, 1)
+}
+
+func TestADamagedFileInAReadOnlyFolderStillShowsItsGames(t *testing.T) {
+	if !inChild(t) {
+		return
+	}
+	leaveRoot(t)
+	dir, path := usedDir(t)
+	check(t, os.WriteFile(path, append(make([]byte, pageSize), must(os.ReadFile(path))[pageSize:]...), 0o600))
+	check(t, os.Chmod(dir, 0o500))
+	wantCopyInMemory(t, dir, "store.notSavingDamaged")
+	check(t, os.Chmod(dir, 0o700))
 }
 
 func TestADiskThatIsFullAtTheStartStillPlaysAndShowsItsGames(t *testing.T) {
