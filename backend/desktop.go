@@ -2,6 +2,7 @@ package backend
 
 import (
 	"context"
+	"encoding/base64"
 	"path/filepath"
 	"strings"
 	"time"
@@ -72,6 +73,12 @@ func (d *Desktop) ClipboardText() (string, error) {
 		return "", i18n.New("app.nothingToPaste")
 	}
 	return text, err
+}
+
+// ClipboardPicture returns the picture on the clipboard in base64, or "" if there is none.
+func (d *Desktop) ClipboardPicture() (string, error) {
+	picture, err := d.Native.PastePicture()
+	return base64.StdEncoding.EncodeToString(picture), err
 }
 
 // ChooseFile asks for a file to open, and returns "" if none is chosen.

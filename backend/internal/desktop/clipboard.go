@@ -1,7 +1,11 @@
 package desktop
 
 import (
+	"encoding/hex"
 	"errors"
+	"os/exec"
+	"regexp"
+	"runtime"
 	"syscall"
 
 	wails "github.com/wailsapp/wails/v2/pkg/runtime"
@@ -17,4 +21,19 @@ func (w *Window) Paste() (string, error) {
 		return "", nil
 	}
 	return text, err
+}
+
+// PastePicture returns the picture on the clipboard as a file's bytes, or nil if it
+// holds none. On Windows it finds none, since there the page can read it itself.
+func (*Window) PastePicture() ([]byte, error) {
+	if runtime.GOOS != "darwin" {
+		return pastePictureGTK(), nil
+	}
+	// WKWebView would ask the player at every paste. The script prints «data PNGf89504E47…».
+	printed, err := exec.Command("osascript", "-e", "try", "-e", "the clipboard as «class PNGf»", "-e", "end try").Output()
+	digits := regexp.MustCompile(`data PNGf([[:xdigit:]]+)`).FindSubmatch(printed)
+	if digits == nil {
+		return nil, err
+	}
+	return hex.AppendDecode(nil, digits[1])
 }

@@ -14,5 +14,6 @@ func PreferDarkGTK(bool) {}
 func ResizeGTK(_, _ int) (handled bool) { return false }
 
 func raiseGTK(string)                          {}
+func pastePictureGTK() []byte                  { return nil }
 func starvedOfFrames() bool                    { return false }
 func chooseFilesGTK(string, []Filter) []string { return nil }

@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 
 PATIENCE = 60  # seconds; only a failure waits this long
+XCLIP = ("xclip", "-selection", "clipboard")
 
 
 def wait_for(what, condition, interval=0.05):
@@ -85,17 +86,17 @@ def wayland():
 
 def clipboard():
     """Returns the text on the clipboard, as another program gets it."""
-    return output("xclip", "-selection", "clipboard", "-o")
+    return output(*XCLIP, "-o")
 
 
 @contextlib.contextmanager
-def copied(text):
-    """Keeps text on the clipboard, as another program does."""
-    owner = start("xclip", "-selection", "clipboard", "-quiet", stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+def copied(content, kind="UTF8_STRING"):
+    """Keeps bytes on the clipboard, as another program does."""
+    owner = start(*XCLIP, "-target", kind, "-quiet", stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
     try:
         with owner.stdin:
-            owner.stdin.write(text.encode())
-        wait_for("the clipboard", lambda: clipboard().split() == text.split())
+            owner.stdin.write(content)
+        wait_for("the clipboard", lambda: kind in output(*XCLIP, "-target", "TARGETS", "-o"))
         yield
     finally:
         stop(owner)

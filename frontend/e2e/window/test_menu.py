@@ -45,6 +45,6 @@ class Clipboard(WindowTest):
         self.game.places()
         xdotool("key", "ctrl+v")
         self.game.expect_text("There is no text to paste")
-        with copied("*...\r\n....\r\n"):
+        with copied(b"*...\r\n....\r\n"):
             xdotool("key", "ctrl+v")
             self.game.expect_board(".... ....")

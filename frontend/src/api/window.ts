@@ -1,5 +1,6 @@
-import { ResizeWindow } from "../../wailsjs/go/main/App";
+import { ClipboardPicture, ResizeWindow } from "../../wailsjs/go/main/App";
 import {
+  Environment,
   OnFileDrop,
   WindowCenter,
   WindowGetSize,
@@ -17,6 +18,18 @@ export {
 
 /** Room for the title bar, which the window's size leaves out on Linux. */
 const TITLE_BAR = 40;
+
+/** The picture on the clipboard, in base64, if it holds one. Only on Windows may the page read that unasked. */
+export async function clipboardPicture(): Promise<string | undefined> {
+  if ((await Environment()).platform !== "windows") return (await ClipboardPicture()) || undefined;
+  const item = (await navigator.clipboard.read()).find(({ types }) => types.includes("image/png"));
+  return item && base64Of(await item.getType("image/png"));
+}
+
+async function base64Of(blob: Blob): Promise<string> {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
 
 /** Gives the page a size, as far as the screen allows. A window that fills the screen is left alone. */
 export async function resizePage(width: number, height: number): Promise<void> {
