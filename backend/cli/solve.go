@@ -2,9 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,33 +10,20 @@ import (
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
-	"minesweeper/backend/terminal"
 )
+
+// A question is what the flags of solve ask of each position.
+type question struct {
+	mines *int
+	cell  *place
+}
 
 // A solution is everything that can be said of a position.
 type solution struct {
 	analysis.Analysis
-	hint proof.Explanation
-}
-
-// solutionJSON is one line of solve --json.
-type solutionJSON struct {
-	Safe            []place      `json:"safe"`
-	Mines           []place      `json:"mines"`
-	MineProbability [][]*float64 `json:"mine_probability"`
-	Exact           bool         `json:"exact"`
-	Best            *place       `json:"best"` // null if only mines are left
-	Hint            *hintJSON    `json:"hint"`
-}
-
-type hintJSON struct {
-	Cell          place         `json:"cell"`
-	Logic         board.Logic   `json:"logic"`
-	Pattern       proof.Pattern `json:"pattern"`
-	Clues         []place       `json:"clues"`
-	UsesMineCount bool          `json:"uses_mine_count"`
-	WrongFlags    []place       `json:"wrong_flags"`
-	Text          string        `json:"text"`
+	hint    proof.Explanation
+	guesses []analysis.Guess
+	why     *proof.Explanation // of the cell that was asked about
 }
 
 func solveCommand(s *session) *cobra.Command {
@@ -47,18 +31,24 @@ func solveCommand(s *session) *cobra.Command {
 		Use:     "solve FILE",
 		Short:   s.tr.T("cli.solve.short"),
 		Long:    s.tr.T("cli.solve.long") + "\n\n" + s.tr.T("cli.help.file"),
-		Example: "  minesweeper solve position.txt\n  printf '4x3x2\\n001.\\n111.\\nF...\\n' | minesweeper solve - --json",
+		Example: "  minesweeper solve position.txt\n  minesweeper solve screenshot.png --mines 99 --cell 4,7\n  printf '4x3x2\\n001.\\n111.\\nF...\\n' | minesweeper solve - --json",
 		Args:    arguments(1, 1),
 	}
 	asJSON := s.jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.solveAll(cmd.Context(), args[0], *asJSON) }
+	var q question
+	valueFlag(cmd, &q.mines, "mines", "N", s.tr.T("analysis.flag.mines"), func(text string) (*int, error) {
+		mines, err := parseNumber(text)
+		return &mines, err
+	})
+	valueFlag(cmd, &q.cell, "cell", "ROW,COL", s.tr.T("analysis.flag.cell"), parsePlace)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.solveAll(cmd.Context(), args[0], q, *asJSON) }
 	return cmd
 }
 
 // solveAll answers each position before it reads the next, so that a program can
 // hold a conversation with it. It stops at a bad one, so answer N is always for
 // position N.
-func (s *session) solveAll(ctx context.Context, name string, asJSON bool) error {
+func (s *session) solveAll(ctx context.Context, name string, q question, asJSON bool) error {
 	source, err := s.open(ctx, name)
 	if err != nil {
 		return err
@@ -70,7 +60,7 @@ func (s *session) solveAll(ctx context.Context, name string, asJSON bool) error 
 			return err
 		}
 		number++
-		solved, err := s.solve(ctx, file.Position)
+		solved, err := s.solve(ctx, file, q)
 		switch {
 		case err != nil && number > 1:
 			return i18n.New("cli.solve.inPosition", "number", number, "cause", err)
@@ -90,65 +80,35 @@ func (s *session) solveAll(ctx context.Context, name string, asJSON bool) error 
 	return nil
 }
 
-func (s *session) solve(ctx context.Context, p board.Position) (solution, error) {
-	solved, err := analysis.Of(ctx, p)
+func (s *session) solve(ctx context.Context, file format.File, q question) (out solution, err error) {
+	p := file.Position
+	if q.mines != nil {
+		if p, err = board.NewPosition(board.Level{Size: p.Size, Mines: *q.mines}, p.Cells); err != nil {
+			return out, usageError{i18n.New("cli.usage.badValue", "flag", "mines", "cause", err)}
+		}
+	}
+	if q.cell != nil && !p.Contains(q.cell[0], q.cell[1]) {
+		return out, usageError{i18n.New("terminal.line.outside", "row", q.cell[0], "col", q.cell[1], "lastRow", p.Height-1, "lastCol", p.Width-1)}
+	}
+	if out.Analysis, err = analysis.Given(ctx, p, analysis.Premises{MinesUnknown: file.MinesUnknown && q.mines == nil}); err != nil {
+		return out, err
+	}
+	hint, err := out.Hint(ctx)
 	if err != nil {
-		return solution{}, err
+		return out, err
 	}
-	hint, err := solved.Hint(ctx)
-	if err != nil {
-		return solution{}, err
-	}
-	return solution{solved, hint.In(s.tr)}, nil
-}
-
-func (s solution) toJSON(tr *i18n.Translator) solutionJSON {
-	size, hint := s.Position.Size, s.hint
-	out := solutionJSON{Safe: placesOf(size, s.Safe), Mines: placesOf(size, s.Mines), Exact: s.Exact}
-	risks := make([]*float64, size.Area())
-	for c, state := range s.Position.Cells {
-		if !state.IsOpen() {
-			risks[c] = &s.Risk[c]
+	out.hint = hint.In(s.tr)
+	if !hint.Safe {
+		if out.guesses, err = out.Guesses(ctx); err != nil {
+			return out, err
 		}
 	}
-	out.MineProbability = slices.Collect(slices.Chunk(risks, size.Width))
-	if hint.Cell != proof.NoCell {
-		out.Best = new(placeOf(size, hint.Cell))
-	}
-	if hint.Safe {
-		out.Hint = &hintJSON{
-			Cell: *out.Best, Logic: hint.Logic, Pattern: hint.Pattern, Clues: placesOf(size, hint.Clues),
-			UsesMineCount: hint.UsesMineCount, WrongFlags: placesOf(size, hint.WrongFlags),
-			Text: strings.Join(terminal.Spell(tr, size, hint), " "),
+	if q.cell != nil {
+		why, err := out.Why(ctx, p.At(q.cell[0], q.cell[1]))
+		if err != nil {
+			return out, err
 		}
+		out.why = new(why.In(s.tr))
 	}
-	return out
-}
-
-func (s solution) lines(tr *i18n.Translator) []string {
-	size := s.Position.Size
-	list := func(cells []board.Cell) string {
-		if len(cells) == 0 {
-			return tr.T("cli.solve.none")
-		}
-		return strings.Trim(fmt.Sprint(placesOf(size, cells)), "[]")
-	}
-	lines := append(terminal.Grid(size, true, s.draw), "", tr.T("cli.solve.legend"))
-	if !s.Exact {
-		lines = append(lines, tr.T("cli.solve.estimate"))
-	}
-	lines = append(lines, "", tr.T("cli.solve.safe", "cells", list(s.Safe)), tr.T("cli.solve.mines", "cells", list(s.Mines)), "")
-	return append(lines, terminal.Spell(tr, size, s.hint)...)
-}
-
-func (s solution) draw(c board.Cell) string {
-	switch state := s.Position.Cells[c]; {
-	case state.IsOpen():
-		return string(state.Char())
-	case s.Risk[c] == 0:
-		return "+"
-	case s.Risk[c] == 1:
-		return "*"
-	}
-	return i18n.Percent(s.Risk[c])
+	return out, nil
 }

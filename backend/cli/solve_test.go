@@ -76,3 +76,32 @@ func TestSolveStopsAtAnImpossiblePosition(t *testing.T) {
 	}
 	run(t, "", "solve", "-").want(t, exitFailure)
 }
+
+func TestSolveSaysWhatItAssumesWithoutAMineCount(t *testing.T) {
+	const fragment = "1..\n"
+	run(t, fragment, "solve", "--json", "-").want(t, exitDone, `"safe":[],"mines":[[0,1]]`, `[[null,1,0.2]]`,
+		`"exact":true`, `"mine_count_known":false,"assumed_density":0.2`, `"guesses":[{"cell":[0,2],"risk":0.2,"win":null,`)
+	run(t, fragment, "solve", "-").want(t, exitDone, "The mine count is unknown", "20% of all cells")
+}
+
+func TestSolveTakesTheMineCountFromItsFlag(t *testing.T) {
+	for _, header := range []string{"", "3x1\n", "3x1x2\n"} {
+		run(t, header+"1..\n", "solve", "--json", "--mines", "1", "-").want(t, exitDone,
+			`"safe":[[0,2]]`, `"mine_count_known":true,"guesses":[],"hint"`, `"uses_mine_count":true`)
+	}
+	run(t, "1..\n", "solve", "--mines", "3", "-").want(t, exitUsage, "--mines")
+	run(t, "1..\n", "solve", "--mines", "0", "-").want(t, exitFailure, "impossible")
+}
+
+func TestSolveProvesOrDoubtsTheCellThatIsAskedAbout(t *testing.T) {
+	run(t, "1..\n", "solve", "--json", "--cell", "0,1", "-").want(t, exitDone, `"proof":{"cell":[0,1],"mine":true,"logic":"single"`, "Cell 0,1 is a mine")
+	run(t, "0..\n", "solve", "--json", "--cell", "0,1", "-").want(t, exitDone, `"proof":{"cell":[0,1],"mine":false`)
+	run(t, fiftyFifty, "solve", "--json", "--cell", "1,0", "-").want(t, exitDone, `"proof":null`)
+	run(t, fiftyFifty, "solve", "--cell", "1,0", "-").want(t, exitDone, "cannot be known", "It could be a mine", "It could be safe")
+	run(t, fiftyFifty, "solve", "--cell", "2,0", "-").want(t, exitUsage, "rows are 0 to 1")
+}
+
+func TestSolveGivesEachGuessItsReasonAndChanceOfWinning(t *testing.T) {
+	run(t, fiftyFifty, "solve", "--json", "-").want(t, exitDone, `{"cell":[1,0],"risk":0.5,"win":0.5,"why":"It is part of a 50/50`, `{"cell":[1,1],"risk":0.5,"win":0.5,`)
+	run(t, fiftyFifty, "solve", "-").want(t, exitDone, "Or guess 1,1, with a risk of 50%", "chance of winning is 50%")
+}

@@ -35,6 +35,22 @@ type Explanation struct {
 	Steps         []Sentence   `json:"steps"` // to show one after the other
 }
 
+// IsProof reports whether e settles its cell, unlike a guess or Remarks.
+func (e Explanation) IsProof() bool { return e.Logic != "" }
+
+// RestsOn keeps those of some cells that a proof would not survive being misread: its
+// numbers and all that they touch, or every cell if it uses the mine count.
+func (e Explanation) RestsOn(size board.Size, cells []board.Cell) []board.Cell {
+	read := map[board.Cell]bool{e.Cell: true}
+	for _, clue := range e.Clues {
+		read[clue] = true
+		for n := range size.Neighbours(clue) {
+			read[n] = true
+		}
+	}
+	return slices.DeleteFunc(list(cells), func(c board.Cell) bool { return !e.IsProof() || !e.UsesMineCount && !read[c] })
+}
+
 // A Sentence is a Step in words. No list is nil.
 type Sentence struct {
 	Stage    Stage        `json:"stage"`

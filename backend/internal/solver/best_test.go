@@ -2,7 +2,6 @@ package solver
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"testing"
 
@@ -11,44 +10,6 @@ import (
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/solver/solvertest"
 )
-
-// perfectPlay is the endgame search's slow twin: it tries every cell at every turn.
-type perfectPlay struct {
-	board.Position
-	layouts []solvertest.Layout
-	known   map[string]int
-}
-
-// winsAfter counts the layouts, of those numbered, that are won by opening c next.
-func (g perfectPlay) winsAfter(layouts []int, c board.Cell) (wins int) {
-	var byNumber [9][]int
-	for _, i := range layouts {
-		if l := g.layouts[i]; !l[c] {
-			byNumber[l.Number(g.Size, c)] = append(byNumber[l.Number(g.Size, c)], i)
-		}
-	}
-	for _, part := range byNumber {
-		if len(part) < len(layouts) { // or else the move changes nothing
-			wins += g.wins(part)
-		}
-	}
-	return wins
-}
-
-func (g perfectPlay) wins(layouts []int) int {
-	if len(layouts) <= 1 {
-		return len(layouts)
-	}
-	key := fmt.Sprint(layouts)
-	if g.known[key] == 0 {
-		for c := range board.Cell(g.Area()) {
-			if !g.Cells[c].IsOpen() {
-				g.known[key] = max(g.known[key], g.winsAfter(layouts, c))
-			}
-		}
-	}
-	return g.known[key]
-}
 
 func TestEndgameGuessWinsAsOftenAsPerfectPlay(t *testing.T) {
 	guesses, notSafest := 0, 0
@@ -61,13 +22,9 @@ func TestEndgameGuessWinsAsOftenAsPerfectPlay(t *testing.T) {
 			}
 			continue
 		}
-		g := perfectPlay{p, solvertest.Layouts(p), map[string]int{}}
-		all := make([]int, len(g.layouts))
-		for i := range all {
-			all[i] = i
-		}
-		if got, want := g.winsAfter(all, best), g.wins(all); got != want {
-			t.Fatalf("%s\ncell %d wins %d layouts, but %d can be won", draw(p), best, got, want)
+		wins := solvertest.Wins(p)
+		if got, want := wins[best], slices.Max(wins); got != want {
+			t.Fatalf("%s\ncell %d wins %v of the time, but %v can be won", draw(p), best, got, want)
 		}
 		guesses++
 		if slices.ContainsFunc(a.Risk, func(risk float64) bool { return 0 < risk && risk < a.Risk[best]-1e-9 }) {

@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/terminal"
+)
+
+// solutionJSON is one line of solve --json.
+type solutionJSON struct {
+	Safe            []place      `json:"safe"`
+	Mines           []place      `json:"mines"`
+	MineProbability [][]*float64 `json:"mine_probability"`
+	Exact           bool         `json:"exact"`
+	Best            *place       `json:"best"` // null if only mines are left
+	MineCountKnown  bool         `json:"mine_count_known"`
+	AssumedDensity  float64      `json:"assumed_density,omitempty"`
+	Guesses         []guessJSON  `json:"guesses"`
+	*cellJSON
+	Hint *proofJSON `json:"hint"`
+}
+
+// cellJSON is the answer to --cell.
+type cellJSON struct {
+	Proof *proofJSON `json:"proof"` // null if the cell is uncertain, or open
+	Why   string     `json:"why"`
+}
+
+type proofJSON struct {
+	Cell          place         `json:"cell"`
+	Mine          bool          `json:"mine"`
+	Logic         board.Logic   `json:"logic"`
+	Pattern       proof.Pattern `json:"pattern"`
+	Clues         []place       `json:"clues"`
+	UsesMineCount bool          `json:"uses_mine_count"`
+	WrongFlags    []place       `json:"wrong_flags"`
+	Text          string        `json:"text"`
+}
+
+type guessJSON struct {
+	Cell place    `json:"cell"`
+	Risk float64  `json:"risk"`
+	Win  *float64 `json:"win"`
+	Why  string   `json:"why"`
+}
+
+func (s solution) toJSON(tr *i18n.Translator) solutionJSON {
+	size := s.Position.Size
+	out := solutionJSON{
+		Safe: placesOf(size, s.Safe), Mines: placesOf(size, s.Mines), Exact: s.Exact, Hint: s.proofJSON(tr, s.hint),
+		MineCountKnown: s.Premises.Counted(), AssumedDensity: s.Odds().AssumedDensity, Guesses: []guessJSON{},
+	}
+	risks := make([]*float64, size.Area())
+	for c, state := range s.Position.Cells {
+		if !state.IsOpen() {
+			risks[c] = &s.Risk[c]
+		}
+	}
+	out.MineProbability = slices.Collect(slices.Chunk(risks, size.Width))
+	if s.hint.Cell != proof.NoCell {
+		out.Best = new(placeOf(size, s.hint.Cell))
+	}
+	for _, g := range s.guesses {
+		out.Guesses = append(out.Guesses, guessJSON{placeOf(size, g.Cell), g.Risk, g.Win, tr.Text(g.Why)})
+	}
+	if s.why != nil {
+		out.cellJSON = &cellJSON{s.proofJSON(tr, *s.why), strings.Join(s.spell(tr, *s.why), " ")}
+	}
+	return out
+}
+
+func (s solution) proofJSON(tr *i18n.Translator, e proof.Explanation) *proofJSON {
+	if !e.IsProof() {
+		return nil
+	}
+	size := s.Position.Size
+	return &proofJSON{
+		Cell: placeOf(size, e.Cell), Mine: e.Mine, Logic: e.Logic, Pattern: e.Pattern, Clues: placesOf(size, e.Clues),
+		UsesMineCount: e.UsesMineCount, WrongFlags: placesOf(size, e.WrongFlags), Text: strings.Join(s.spell(tr, e), " "),
+	}
+}
+
+func (s solution) lines(tr *i18n.Translator) []string {
+	size := s.Position.Size
+	lines := append(terminal.Grid(size, true, s.draw), "", tr.T("cli.solve.legend"))
+	for _, assumption := range s.Assumed() {
+		lines = append(lines, tr.Text(assumption))
+	}
+	if !s.Exact {
+		lines = append(lines, tr.T("cli.solve.estimate"))
+	}
+	lines = append(lines, "", tr.T("cli.solve.safe", "cells", s.list(tr, s.Safe)), tr.T("cli.solve.mines", "cells", s.list(tr, s.Mines)), "")
+	if s.hint.IsProof() {
+		lines = append(lines, s.spell(tr, s.hint)...)
+	} else {
+		lines = append(lines, terminal.Spell(tr, size, s.hint)...)
+	}
+	for _, g := range s.guesses[min(1, len(s.guesses)):] {
+		lines = append(lines, tr.T("analysis.solve.orGuess",
+			"cell", placeOf(size, g.Cell).String(), "risk", i18n.Percent(g.Risk), "why", proof.GuessWords(g)))
+	}
+	if s.why != nil {
+		lines = append(append(lines, ""), s.spell(tr, *s.why)...)
+	}
+	return lines
+}
+
+// spell returns a proof, or the remarks on a cell, for a reader who sees no highlights.
+func (s solution) spell(tr *i18n.Translator, e proof.Explanation) []string {
+	size := s.Position.Size
+	if e.IsProof() && e.Safe {
+		return terminal.Spell(tr, size, e)
+	}
+	cell := placeOf(size, e.Cell).String()
+	lines := []string{tr.T("analysis.solve.about", "cell", cell)}
+	if e.IsProof() {
+		lines[0] = tr.T("analysis.solve.mineBy", "cell", cell, "pattern", e.PatternName)
+	}
+	for _, step := range e.Steps {
+		if !step.Lead {
+			lines = append(lines, terminal.SpellStep(tr, size, step))
+		}
+	}
+	return lines
+}
+
+func (s solution) list(tr *i18n.Translator, cells []board.Cell) string {
+	if len(cells) == 0 {
+		return tr.T("cli.solve.none")
+	}
+	return strings.Trim(fmt.Sprint(placesOf(s.Position.Size, cells)), "[]")
+}
+
+func (s solution) draw(c board.Cell) string {
+	switch state := s.Position.Cells[c]; {
+	case state.IsOpen():
+		return string(state.Char())
+	case s.Risk[c] == 0:
+		return "+"
+	case s.Risk[c] == 1:
+		return "*"
+	}
+	return i18n.Percent(s.Risk[c])
+}
