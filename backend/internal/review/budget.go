@@ -3,8 +3,6 @@ package review
 import (
 	"context"
 
-	"minesweeper/backend/internal/board"
-	"minesweeper/backend/internal/proof"
 	"minesweeper/backend/internal/solver"
 )
 
@@ -38,15 +36,3 @@ func (b *budget) run(ctx context.Context, limit int, work func(context.Context) 
 	}
 	return finished, err
 }
-
-// payForProof counts the prover's work, which grows with the board and with the
-// logic that it came to. If it found nothing, it came as far as pairs.
-func payForProof(ctx context.Context, p board.Position, found *proof.Proof) {
-	logic := board.Pair
-	if found != nil {
-		logic = found.Logic
-	}
-	solver.Spend(ctx, p.Area()*proofStepsPerCell[logic])
-}
-
-var proofStepsPerCell = map[board.Logic]int{board.Single: 200, board.Pair: 700, board.Full: 3000}

@@ -115,10 +115,10 @@ func (j *judge) prove(ctx context.Context, t turn, m Move) (*proof.Proof, error)
 	case m.Verdict == Proven || !m.Exact:
 		return nil, nil
 	case m.Risk == 1:
-		return proofOf(ctx, j.latest, m.Target)
+		return j.latest.ProofOf(ctx, m.Target)
 	case m.Verdict == Blunder: // a chord whose cells could not all be safe
 		safeFlags := slices.DeleteFunc(flagsAround(t.position, t.Cell), func(c board.Cell) bool { return j.latest.Risk[c] > 0 })
-		return proofOf(ctx, j.latest, safeFlags...)
+		return simplestProof(ctx, j.latest, safeFlags, t.Cell)
 	}
 	return simplestProof(ctx, j.latest, j.latest.Safe, m.Target)
 }

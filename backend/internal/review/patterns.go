@@ -36,7 +36,6 @@ func (review Review) Patterns(ctx context.Context, r record.Record) (map[proof.P
 			if _, err := steps.run(ctx, positionSteps, func(ctx context.Context) error {
 				seen, ok, err := proof.For(ctx, t.position, m.Target)
 				if ok {
-					payForProof(ctx, t.position, &seen)
 					countSeen(scores, seen.Pattern, min(max(m.TimeMs-review.Moves[next-1].TimeMs, 0), longestThinkMs))
 				}
 				return err

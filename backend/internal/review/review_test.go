@@ -243,6 +243,17 @@ func TestOfEquallySimpleProofsTheNearestIsShown(t *testing.T) {
 	}
 }
 
+func TestOfEquallySimpleProofsOneWithoutAFlagIsShown(t *testing.T) {
+	r := played(t, `
+		.*.......*.
+		...........
+		...........`, open(2, 5), flag(0, 0), flag(0, 1))
+	r.Events[2].Time = 9000
+	if h := reviewed(t, r).Hesitations[0]; h.Proof.Cell != 10 || h.WrongFlags != nil {
+		t.Errorf("the proof is of cell %d, with the wrong flags %v", h.Proof.Cell, h.WrongFlags)
+	}
+}
+
 func TestAnOverlookedCellIsShownAgainOnlyIfNoOtherIsSafe(t *testing.T) {
 	// The flag keeps 0,0 shut, though the cells around it are empty.
 	r := played(t, `
