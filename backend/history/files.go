@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -58,8 +59,8 @@ func (l *lister) fail(path string, cause error) {
 // addFolder skips what is hidden, and links to folders, which can form a loop.
 func (l *lister) addFolder(folder string) {
 	entries, err := os.ReadDir(folder)
-	if err != nil {
-		l.fail(folder, err)
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		l.fail(folder, failed.Err) // with its path, InFile would blame it for being a folder
 	}
 	for _, entry := range entries {
 		if path := filepath.Join(folder, entry.Name()); l.ctx.Err() == nil && !isHidden(path) && !linksToFolder(entry, path) {

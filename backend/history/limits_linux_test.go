@@ -106,3 +106,12 @@ func writeHugeReplays(b *testing.B, dir string, shake int) {
 	check(b, archive.Close())
 	check(b, data.Close())
 }
+
+func TestAFolderThatCannotBeOpenedIsNotBlamedForBeingOne(t *testing.T) {
+	dir, s := t.TempDir(), openStore(t, t.TempDir())
+	var limit syscall.Rlimit
+	check(t, syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit))
+	check(t, syscall.Setrlimit(syscall.RLIMIT_NOFILE, &syscall.Rlimit{Max: limit.Max}))
+	defer func() { check(t, syscall.Setrlimit(syscall.RLIMIT_NOFILE, &limit)) }()
+	wantImport(t, s, []string{dir}, 0, 0, map[string]string{filepath.Base(dir): "too many open files"})
+}

@@ -27,8 +27,8 @@ type export struct {
 
 // gameID reads the id from the name of a game in an export.
 func gameID(name string) (id int, isGame bool) {
-	_, err := fmt.Sscanf(filepath.Base(name), gameName, &id)
-	return id, err == nil && filepath.Base(filepath.Dir(name)) == gamesFolder
+	_, _ = fmt.Sscanf(filepath.Base(name), gameName, &id) // any other name differs below
+	return id, filepath.Base(name) == fmt.Sprintf(gameName, id) && filepath.Base(filepath.Dir(name)) == gamesFolder
 }
 
 // findExports parts the files of exports from the rest. Games that have lost their

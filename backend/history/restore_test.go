@@ -150,6 +150,7 @@ func TestAnExportRestoresEverythingHoweverItWasPacked(t *testing.T) {
 	for name, data := range unzipped(export, "all/") {
 		windows[strings.ReplaceAll(name, "/", `\`)] = data
 	}
+	windows["all/games/2.msrc.bak"] = windows[`all\games\2.msrc`]
 	for name, path := range map[string]string{
 		"as it was":         export,
 		"unpacked":          folderOf(t, unzipped(export, "")),
