@@ -21,6 +21,7 @@ type solutionJSON struct {
 	MineCountKnown  bool         `json:"mine_count_known"`
 	AssumedDensity  float64      `json:"assumed_density,omitempty"`
 	Guesses         []guessJSON  `json:"guesses"`
+	Unsure          []place      `json:"unsure,omitempty"` // the cells of a picture that may be misread
 	*cellJSON
 	Hint *proofJSON `json:"hint"`
 }
@@ -39,6 +40,7 @@ type proofJSON struct {
 	Clues         []place       `json:"clues"`
 	UsesMineCount bool          `json:"uses_mine_count"`
 	WrongFlags    []place       `json:"wrong_flags"`
+	Unsure        []place       `json:"unsure,omitempty"` // those that it rests on
 	Text          string        `json:"text"`
 }
 
@@ -54,6 +56,7 @@ func (s solution) toJSON(tr *i18n.Translator) solutionJSON {
 	out := solutionJSON{
 		Safe: placesOf(size, s.Safe), Mines: placesOf(size, s.Mines), Exact: s.Exact, Hint: s.proofJSON(tr, s.hint),
 		MineCountKnown: s.Premises.Counted(), AssumedDensity: s.Odds().AssumedDensity, Guesses: []guessJSON{},
+		Unsure: placesOf(size, s.unsure),
 	}
 	risks := make([]*float64, size.Area())
 	for c, state := range s.Position.Cells {
@@ -81,7 +84,8 @@ func (s solution) proofJSON(tr *i18n.Translator, e proof.Explanation) *proofJSON
 	size := s.Position.Size
 	return &proofJSON{
 		Cell: placeOf(size, e.Cell), Mine: e.Mine, Logic: e.Logic, Pattern: e.Pattern, Clues: placesOf(size, e.Clues),
-		UsesMineCount: e.UsesMineCount, WrongFlags: placesOf(size, e.WrongFlags), Text: strings.Join(s.spell(tr, e), " "),
+		UsesMineCount: e.UsesMineCount, WrongFlags: placesOf(size, e.WrongFlags),
+		Unsure: placesOf(size, e.RestsOn(size, s.unsure)), Text: strings.Join(s.spell(tr, e), " "),
 	}
 }
 
@@ -90,6 +94,9 @@ func (s solution) lines(tr *i18n.Translator) []string {
 	lines := append(terminal.Grid(size, true, s.draw), "", tr.T("cli.solve.legend"))
 	for _, assumption := range s.Assumed() {
 		lines = append(lines, tr.Text(assumption))
+	}
+	if s.minesGuessed {
+		lines = append(lines, tr.T("analysis.solve.minesGuessed", "mines", s.Position.Mines))
 	}
 	if !s.Exact {
 		lines = append(lines, tr.T("cli.solve.estimate"))
@@ -110,9 +117,20 @@ func (s solution) lines(tr *i18n.Translator) []string {
 	return lines
 }
 
-// spell returns a proof, or the remarks on a cell, for a reader who sees no highlights.
+// spell returns a proof, or the remarks on a cell, and then any doubt about its reading.
 func (s solution) spell(tr *i18n.Translator, e proof.Explanation) []string {
-	size := s.Position.Size
+	lines := spellAnswer(tr, s.Position.Size, e)
+	if unsure := e.RestsOn(s.Position.Size, s.unsure); len(unsure) > 0 {
+		lines = append(lines, tr.T("analysis.solve.restsOnUnsure", "count", len(unsure), "cells", s.list(tr, unsure)))
+	}
+	if e.UsesMineCount && s.minesGuessed {
+		lines = append(lines, tr.T("analysis.solve.restsOnGuessedMines", "mines", s.Position.Mines))
+	}
+	return lines
+}
+
+// spellAnswer is terminal.Spell for the answer about any cell, and not only a safe one.
+func spellAnswer(tr *i18n.Translator, size board.Size, e proof.Explanation) []string {
 	if e.IsProof() && e.Safe {
 		return terminal.Spell(tr, size, e)
 	}

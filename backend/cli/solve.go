@@ -24,6 +24,9 @@ type solution struct {
 	hint    proof.Explanation
 	guesses []analysis.Guess
 	why     *proof.Explanation // of the cell that was asked about
+
+	unsure       []board.Cell // of a picture
+	minesGuessed bool         // from the size of a picture
 }
 
 func solveCommand(s *session) *cobra.Command {
@@ -60,6 +63,7 @@ func (s *session) solveAll(ctx context.Context, name string, q question, asJSON 
 			return err
 		}
 		number++
+		s.notify(name, file.Doubts())
 		solved, err := s.solve(ctx, file, q)
 		switch {
 		case err != nil && number > 1:
@@ -92,6 +96,9 @@ func (s *session) solve(ctx context.Context, file format.File, q question) (out 
 	}
 	if out.Analysis, err = analysis.Given(ctx, p, analysis.Premises{MinesUnknown: file.MinesUnknown && q.mines == nil}); err != nil {
 		return out, err
+	}
+	if file.Reading != nil {
+		out.unsure, out.minesGuessed = file.Reading.Unsure, !file.MinesUnknown && q.mines == nil
 	}
 	hint, err := out.Hint(ctx)
 	if err != nil {

@@ -6,6 +6,12 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/board/boardtest"
+	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/screenshot"
 )
 
 const (
@@ -104,4 +110,19 @@ func TestSolveProvesOrDoubtsTheCellThatIsAskedAbout(t *testing.T) {
 func TestSolveGivesEachGuessItsReasonAndChanceOfWinning(t *testing.T) {
 	run(t, fiftyFifty, "solve", "--json", "-").want(t, exitDone, `{"cell":[1,0],"risk":0.5,"win":0.5,"why":"It is part of a 50/50`, `{"cell":[1,1],"risk":0.5,"win":0.5,`)
 	run(t, fiftyFifty, "solve", "-").want(t, exitDone, "Or guess 1,1, with a risk of 50%", "chance of winning is 50%")
+}
+
+func TestSolveSaysWhenAProofRestsOnADoubtfulReading(t *testing.T) {
+	s := session{tr: i18n.For(i18n.English)}
+	picture := format.File{Position: boardtest.Position(t, 1, "0...."), Reading: &screenshot.Reading{Unsure: []board.Cell{0, 4}}}
+	solved, err := s.solve(t.Context(), picture, question{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := solved.toJSON(s.tr); len(got.Unsure) != 2 || !reflect.DeepEqual(got.Hint.Unsure, []place{{0, 0}}) {
+		t.Errorf("got %+v with the hint %+v", got, got.Hint)
+	}
+	if text := strings.Join(solved.lines(s.tr), "\n"); !strings.Contains(text, "rests on cell 0,0") || !strings.Contains(text, "taken to be 1") {
+		t.Errorf("got %s", text)
+	}
 }

@@ -257,3 +257,34 @@ func BenchmarkOutOfSteps(b *testing.B) {
 		mustSolve(b, p)
 	}
 }
+
+func TestAnEstimateWithoutAMineCountProvesOnlyWhatTheNumbersDo(t *testing.T) {
+	for _, p := range smallPositions(1000, 10) {
+		p.Mines = Uncounted
+		exact := mustSolve(t, p)
+		estimate, err := solveWithin(t.Context(), p, 0)
+		if err != nil || estimate.Exact {
+			t.Fatalf("%s\ngot %+v, %v", draw(p), estimate, err)
+		}
+		for c, risk := range estimate.Risk {
+			interior := !slices.ContainsFunc(slices.Collect(p.Neighbours(board.Cell(c))), func(n board.Cell) bool { return p.Cells[n].IsClue() })
+			if want := exact.Risk[c]; (risk == 0 || risk == 1) && risk != want || interior && differ(risk, want) {
+				t.Fatalf("%s\ncell %d has risk %v, want %v", draw(p), c, risk, want)
+			}
+		}
+	}
+}
+
+func TestWithoutAMineCountRegionsAreIndependentEvenOnTheLargestBoard(t *testing.T) {
+	p := board.HiddenPosition(level(board.MaxSide, board.MaxSide, Uncounted))
+	for row := 1; row < p.Height; row += 8 {
+		for col := 1; col+3 < p.Width; col += 8 {
+			p.Cells[p.At(row, col)], p.Cells[p.At(row, col+2)] = 1, 1
+		}
+	}
+	// One mine in 3 shared cells is 4 times as likely as each of the 25 ways to lay two.
+	const want = 4.0 / (3*4 + 25)
+	if a := mustSolve(t, p); !a.Exact || differ(a.Risk[p.At(1, 2)], want) || differ(a.Risk[p.At(249, 250)], want) {
+		t.Errorf("exact: %v, risk %v, want %v", a.Exact, a.Risk[p.At(1, 2)], want)
+	}
+}
