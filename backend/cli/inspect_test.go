@@ -5,6 +5,9 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"minesweeper/backend/internal/board/boardtest"
+	"minesweeper/backend/internal/screenshot/sketch"
 )
 
 const smallReplay = `RawVF_Version: Rev6
@@ -55,6 +58,31 @@ func TestInspectGivesABoardOnlyWhatNeedsNoPlay(t *testing.T) {
 		"result": nil, "time_ms": nil, "left": nil,
 	})
 	wantFacts(t, inspected(t, "2x1x1\n1.", "-"), map[string]any{"kind": "position", "position": []any{"1."}, "bbbv": nil})
+}
+
+func TestInspectSaysWhatAPasteLeavesUnknown(t *testing.T) {
+	run(t, "1-\n..", "inspect", "--json", "-").want(t, exitDone, `"width":2,"height":2,"mines":null,"position":["1-",".."]}`)
+	run(t, "1-\n..", "inspect", "-").want(t, exitDone, "2 × 2, mine count unknown")
+	wantFacts(t, inspected(t, "", "../internal/format/testdata/both.board"), map[string]any{
+		"kind": "board", "mines": 2.0, "layout": []any{"...*", "....", "*..."}, "position": []any{"001.", "111.", "F..."},
+	})
+	wantFacts(t, inspected(t, "", "https://a.example/?b=43&m=220"), map[string]any{"format": "link", "mines": 2.0})
+}
+
+func TestInspectReadsAScreenshot(t *testing.T) {
+	position := boardtest.Position(t, 3, "001... 001... 012... 01F... 011... 000...")
+	picture := string(sketch.PNG(sketch.Plain().Draw(position)))
+	run(t, picture, "inspect", "--json", "-").want(t, exitDone,
+		`"format":"screenshot","kind":"position","width":6,"height":6,"mines":null,"position":["001...",`, `"unsure":[`)
+}
+
+func TestEveryCommandSaysThatACodeLooksMistyped(t *testing.T) {
+	const mistyped = "9x9:m10b7d48a3e0231c419200"
+	for _, args := range [][]string{{"inspect", mistyped}, {"play", "--board", mistyped}, {"convert", mistyped, filepath.Join(t.TempDir(), "a.txt")}} {
+		if got := run(t, "", args...).want(t, exitDone).stderr; !strings.Contains(got, "9 × 9, 40 mines. That is a lot") {
+			t.Errorf("%s said %q", args[0], got)
+		}
+	}
 }
 
 func TestInspectGoesOnPastABadFile(t *testing.T) {

@@ -105,6 +105,7 @@ func (s *session) readBoard(ctx context.Context, name string) (*format.File, err
 			s.keyboard = keyboard
 		}
 	}
+	s.notify(name, file.Doubts())
 	return &file, nil
 }
 
@@ -137,8 +138,8 @@ func (p *playRun) play(ctx context.Context) error {
 	if p.known != nil {
 		_, trouble := p.game.PlayLayout(p.known.Record.Layout, p.known.Start)
 		p.warnIfUnsaved(trouble)
-		for _, notice = range p.known.Notices() {
-			p.warn(notice)
+		if notices := p.known.Notices(); notices != nil {
+			notice = notices[0]
 		}
 	}
 	if p.fullScreen {

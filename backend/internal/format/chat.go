@@ -51,6 +51,11 @@ var anySnippet = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("(?i)" + strings.Join(patterns, "|"))
 })
 
+// lazyPattern is compiled at its first use, so that starting the program does not wait for it.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 // unescaped undoes what browsers, Markdown and autocorrect do to a code or link.
 var unescaped = strings.NewReplacer("%3A", ":", "%3a", ":", "%2C", ",", "%2c", ",", "%23", "#", "&amp;", "&", `\&`, "&", "×", "x")
 
@@ -73,8 +78,8 @@ func newChat(lines []line) (c chat) {
 // minCodeLength tells a damaged share code from words such as "9x9:12s".
 const minCodeLength = 12
 
-// next returns io.EOF when no snippet is left. One that is repeated, as a link
-// is in Markdown, counts once.
+// next returns io.EOF when no snippet is left. One that is repeated in its line,
+// as a link is in Markdown, counts once.
 func (c *chat) next() (File, error) {
 	for c.at < len(c.text) {
 		match := anySnippet().FindStringSubmatchIndex(c.text[c.at:])
@@ -87,6 +92,9 @@ func (c *chat) next() (File, error) {
 			if c.text[at] != 'x' {
 				start = at // the digits before it end the line above
 			}
+		}
+		if len(c.breaksIn(c.at-1, start+1)) > 0 {
+			c.last = ""
 		}
 		file, err := c.decode(s, start, end)
 		switch text := c.text[start:c.at]; {
@@ -127,16 +135,16 @@ func (c *chat) breaksIn(start, end int) []int {
 }
 
 var (
-	onlineGame = regexp.MustCompile(`(?i)minesweeper\.online/(\w+/)?game/\d`)
-	webAddress = regexp.MustCompile(`(?i)https?://`)
+	onlineGame = lazyPattern(`(?i)minesweeper\.online/(\w+/)?game/\d`)
+	webAddress = lazyPattern(`(?i)https?://`)
 )
 
 // whyNothing says what a chat with no snippet seems to be.
 func (c *chat) whyNothing() error {
 	switch {
-	case onlineGame.MatchString(c.text):
+	case onlineGame().MatchString(c.text):
 		return i18n.New("format.onlineGame")
-	case webAddress.MatchString(c.text):
+	case webAddress().MatchString(c.text):
 		return seems("address", errUnknown)
 	}
 	return errProse
@@ -146,5 +154,5 @@ func (c *chat) whyNothing() error {
 func isPasted(argument string) bool {
 	c := newChat([]line{{text: argument}})
 	_, err := c.next()
-	return !errors.Is(err, io.EOF) || isTathamID(strings.TrimSpace(argument)) || onlineGame.MatchString(argument) || webAddress.MatchString(argument)
+	return !errors.Is(err, io.EOF) || isTathamID(strings.TrimSpace(argument)) || onlineGame().MatchString(argument) || webAddress().MatchString(argument)
 }

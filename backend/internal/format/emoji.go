@@ -1,9 +1,6 @@
 package format
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // emojiCells rewrites emoji, and their names in chat, as Metasweeper's letters.
 var emojiCells = strings.NewReplacer(
@@ -13,11 +10,11 @@ var emojiCells = strings.NewReplacer(
 	":zero:", "0", ":one:", "1", ":two:", "2", ":three:", "3", ":four:", "4", ":five:", "5", ":six:", "6", ":seven:", "7", ":eight:", "8",
 )
 
-var emojiName = regexp.MustCompile(`:\w+:`)
+var emojiName = lazyPattern(`:\w+:`)
 
 func (l line) withoutEmoji() line {
 	if strings.Contains(l.text, ":") {
-		l.text = emojiName.ReplaceAllStringFunc(l.text, strings.ToLower)
+		l.text = emojiName().ReplaceAllStringFunc(l.text, strings.ToLower)
 	}
 	l.text = emojiCells.Replace(l.text)
 	return l
@@ -25,3 +22,15 @@ func (l line) withoutEmoji() line {
 
 // hasEmoji relies on every emoji being longer than its letter.
 func (l line) hasEmoji() bool { return len(l.withoutEmoji().text) < len(l.text) }
+
+// isEmojiRow is also true of a row with words beside it, which must not be
+// dropped as a title.
+func isEmojiRow(l line) bool {
+	if !l.hasEmoji() {
+		return false
+	}
+	if strings.Count(l.text, "||") > 4 || strings.Count(l.text, "\u20e3")+strings.Count(l.text, "⬜") > 2 {
+		return true
+	}
+	return isMostly(line{text: strings.ReplaceAll(l.withoutEmoji().text, "*", "")}, anyCells)
+}

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,24 @@ func FuzzText(f *testing.F) {
 	fuzz(f, format.Text, "Title\n3x2x1\n..*\n111", "2x2x1\n1F\nH?", ".*\n..")
 }
 func FuzzTatham(f *testing.F) { fuzz(f, format.Text, sampleID, "4x3n2a:u108") }
+
+func FuzzMetasweeper(f *testing.F) { fuzzCases(f, "both.board", "emoji.board", "array.txt") }
+func FuzzSavedGame(f *testing.F)   { fuzzCases(f, "tatham.sav") }
+func FuzzLinks(f *testing.F)       { fuzzCases(f, "analysis-link.txt", "board-link.txt", "mbf-hex.txt") }
+func FuzzDialects(f *testing.F) {
+	fuzzCases(f, "emoji-position.txt", "spoiler-board.txt", "x-position.txt")
+}
+
+func FuzzChat(f *testing.F) {
+	fuzz(f, format.Text, "Try `4x3:0,0,\nm383`.\nbad luck", "Help\n\n-1.\n1F.\n\nThanks", "3x2\n-1.\n1F.")
+}
+
+func fuzzCases(f *testing.F, names ...string) {
+	for _, name := range names {
+		f.Add(edited(f, name))
+	}
+	fuzz(f, format.Text)
+}
 
 func FuzzRAWVF(f *testing.F) {
 	var seeds []string
@@ -47,10 +66,13 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 
 func wantSound(t *testing.T, file format.File) {
 	r := file.Record
-	if file.Kind == format.Position {
-		if got := decode(t, encode(t, format.Text, file)).Position; !slices.Equal(got.Cells, file.Position.Cells) {
+	if want, err := file.AsPosition(); err == nil {
+		got := decode(t, encode(t, format.Text, want))
+		if !reflect.DeepEqual(got.Position, want.Position) || got.MinesUnknown != want.MinesUnknown {
 			t.Fatalf("the position came back as %v", got)
 		}
+	}
+	if file.Kind == format.Position {
 		return
 	}
 	if _, err := r.MarshalBinary(); err != nil || !slices.IsSortedFunc(r.Events, func(a, b input.Event) int { return a.Time - b.Time }) {

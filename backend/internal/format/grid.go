@@ -62,16 +62,16 @@ func (d dialect) state(cell rune) board.State {
 	return 0
 }
 
-// readGrid reads the rows that a header announces.
-func readGrid(lines *lineReader, h header) (File, error) {
+// readRows reads the rows that a header announces.
+func readRows(lines *lineReader, h header) ([]line, error) {
 	if err := checkLevel(h.Level); err != nil {
-		return File{}, h.fault(err)
+		return nil, h.fault(err)
 	}
 	var rows []line
 	for len(rows) < h.Height {
 		l, ok := lines.nextContent()
 		if lines.err != nil {
-			return File{}, lines.err
+			return nil, lines.err
 		}
 		if _, isHeader := parseHeader(l); isHeader && len(rows) > 0 {
 			ok = continuesRows(rows[len(rows)-1], l)
@@ -79,14 +79,14 @@ func readGrid(lines *lineReader, h header) (File, error) {
 			ok = l.width() == h.Width
 		}
 		if !ok {
-			return File{}, h.fault(i18n.New("format.fewRows", "count", len(rows), "want", h.Height))
+			return nil, h.fault(i18n.New("format.fewRows", "count", len(rows), "want", h.Height))
 		}
 		if err := l.withoutEmoji().checkLength(h.Width); err != nil {
-			return File{}, err
+			return nil, err
 		}
 		rows = append(rows, l)
 	}
-	return parseGrid(h, rows)
+	return rows, nil
 }
 
 // continuesRows reports whether a line such as 1x1, which would pass for a

@@ -40,6 +40,8 @@ func BenchmarkSwollenFiles(b *testing.B) {
 		{"RAWVF header", func() []byte { return join("RawVF_Version: 6\n", fill("key: 1\n")) }},
 		{"RAWVF events", func() []byte { return join(rawvfHead, fill("0.000 mv 1 1 (8 8)\n")) }},
 		{"text title", func() []byte { return join(fill(strings.Repeat("０", 20_000) + "\n")) }},
+		{"chat of near codes", func() []byte { return join(strings.Repeat(strings.Repeat("9x9:1 m=1&a=& ", 70)+"\n", 1000)) }},
+		{"chat of broken links", func() []byte { return join("?analysis=eheh\n", strings.Repeat(strings.Repeat("aR", 50)+"\n", 9000)) }},
 		{"AVF trailer", func() []byte { return buildAVF(fill("\r") + "Ann") }},
 		{"EVF name", func() []byte { return replaced(buildEVF4(0xa0, 0), join("Ann"), join(fill("\xe9"))) }},
 		{"EVFS games", func() []byte { return join(0, u16(2), fill(string(buildSession(buildEVF4(0xa0, 0))[3:]))) }},

@@ -39,7 +39,7 @@ func (ll *looseLines) endParagraph() (file File, whole bool) {
 // grid reads the rows among the lines, or returns errUnknown if there are none.
 func (ll *looseLines) grid() (File, error) {
 	file, err := parseLoose(gridAmong(ll.lines))
-	if err != nil && anyHas(ll.rows, "*") {
+	if (err != nil || file.Kind == Board) && anyHas(ll.rows, "*") {
 		// The title of a board may pass for a row of another dialect, as ----- does.
 		if below, err := parseLoose(ll.rows); err == nil && below.Kind == Board {
 			return below, nil
@@ -51,7 +51,10 @@ func (ll *looseLines) grid() (File, error) {
 // gridAmong returns the lines from the first row to the last, so that a damaged
 // row between them is reported and not skipped.
 func gridAmong(lines []line) (rows []line) {
-	end := 0
+	end, isRow := 0, isRow
+	if i := slices.IndexFunc(lines, isEmojiRow); i >= 0 && slices.ContainsFunc(lines[i+1:], isEmojiRow) {
+		isRow = isEmojiRow // and not a caption such as **Mines**: 10
+	}
 	for _, l := range lines {
 		if isComment(l.text) || l.width() == 0 || len(rows) == 0 && !isRow(l) {
 			continue
@@ -90,12 +93,7 @@ func isTelling(p board.Position) bool {
 func looksLikeRow(l line) bool { return isMostly(l, boardCells+positionCells) }
 
 // isRow is looksLikeRow for any dialect.
-func isRow(l line) bool {
-	if l.hasEmoji() {
-		return isMostly(l.withoutEmoji(), anyCells)
-	}
-	return isMostly(l, boardCells+positionCells+"-X")
-}
+func isRow(l line) bool { return isEmojiRow(l) || isMostly(l, boardCells+positionCells+"-X") }
 
 func isMostly(l line, allowed string) bool {
 	cells, good := l.cells(), 0

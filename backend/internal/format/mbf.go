@@ -2,7 +2,6 @@ package format
 
 import (
 	"encoding/hex"
-	"regexp"
 	"strings"
 
 	"minesweeper/backend/internal/i18n"
@@ -28,7 +27,7 @@ func decodeMBF(data []byte) (File, error) {
 }
 
 // hexBytes is a line of an MBF file as sites and hex editors show it.
-var hexBytes = regexp.MustCompile("(?i)^[\\s`]*((0x)?[0-9a-f]{2}[\\s,`]*)+$")
+var hexBytes = lazyPattern("(?i)^[\\s`]*((0x)?[0-9a-f]{2}[\\s,`]*)+$")
 
 // hexAmong returns the bytes of the lines that hold nothing else. Rows of digits
 // can pass for bytes, so these must be spaced, or else make sense as a board.
@@ -36,7 +35,7 @@ func hexAmong(lines []line) (data []byte, found bool) {
 	spaced := false
 	notDigits := strings.NewReplacer("0x", "", ",", "", "`", "")
 	for _, l := range lines {
-		if hexBytes.MatchString(l.text) {
+		if hexBytes().MatchString(l.text) {
 			digits := strings.Join(strings.Fields(notDigits.Replace(strings.ToLower(l.text))), "")
 			data, _ = hex.AppendDecode(data, []byte(digits)) // the pattern has checked them
 			spaced = spaced || len(strings.Fields(l.text)) > 3

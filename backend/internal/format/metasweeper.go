@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 // Metasweeper copies a board as "key: value" lines and the sections [real] and
 // [view], or as an array of numbers.
 
-var metasweeperStart = regexp.MustCompile(`(?i)^\W*minesweeper-board v\d`)
+var metasweeperStart = lazyPattern(`(?i)^\W*minesweeper-board v\d`)
 
 // readMetasweeper reads what follows the first line of a .board file.
 func readMetasweeper(lines *lineReader, first line) (File, error) {
@@ -21,7 +20,7 @@ func readMetasweeper(lines *lineReader, first line) (File, error) {
 	section := ""
 	for l, ok := lines.next(); ok; l, ok = lines.next() {
 		text := strings.ToLower(strings.TrimSpace(l.text))
-		if metasweeperStart.MatchString(text) {
+		if metasweeperStart().MatchString(text) {
 			lines.putBack(l)
 			break
 		}

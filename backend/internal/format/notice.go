@@ -7,9 +7,10 @@ import (
 	"minesweeper/backend/internal/i18n"
 )
 
-// usualLevels are ours, and the denser ones in the menu of Tatham's Mines.
-var usualLevels = []board.Level{
-	board.Beginner, board.Intermediate, board.Expert, board.RankedBeginner,
+var usualLevels = []board.Level{board.Beginner, board.Intermediate, board.Expert, board.RankedBeginner}
+
+// denseLevels are in the menu of Tatham's Mines.
+var denseLevels = []board.Level{
 	{Size: board.Beginner.Size, Mines: 35},
 	{Size: board.Intermediate.Size, Mines: 99},
 	{Size: board.Expert.Size, Mines: 170},
@@ -21,8 +22,8 @@ func (f File) Doubts() []i18n.Message {
 	if f.Reading != nil && len(f.Reading.Unsure) > 0 {
 		return []i18n.Message{unsureCells(f.Reading)}
 	}
-	// A code has no checksum, and one wrong digit makes about half of the cells mines.
-	if level, unusual := f.unusualLevel(); unusual && f.Format == Tatham && 3*level.Mines > level.Area() {
+	// A code has no checksum, and one wrong digit lays mines at random on half of the board or all of it.
+	if level, _ := f.unusualLevel(); f.Format == Tatham && 4*level.Mines > level.Area() && !slices.Contains(denseLevels, level) {
 		return []i18n.Message{i18n.New("format.manyMines", "level", level.Name())}
 	}
 	return nil

@@ -2,7 +2,6 @@ package format
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,11 +14,11 @@ import (
 // moves but no times, so it is read as a board with its position.
 
 var (
-	savedGameStart = regexp.MustCompile(`^\W*SAVEFILE:\d+:Simon Tatham`)
-	savedGameLine  = regexp.MustCompile("^\\s*([A-Z]+)\\s*:(\\d{1,9}):([^`]*)")
-	savedGameMove  = regexp.MustCompile(`^([OFC])(\d{1,9}),(\d{1,9})$`)
+	savedGameStart = lazyPattern(`^\W*SAVEFILE:\d+:Simon\WTatham`)
+	savedGameLine  = lazyPattern("^\\W*([A-Z]+)[\\s\u00a0]*:(\\d{1,9}):([^`]*)")
+	savedGameMove  = lazyPattern(`^([OFC])(\d{1,9}),(\d{1,9})$`)
 	// PARAMS may go on with where the first click is to be, which DESC says too.
-	savedGameParams = regexp.MustCompile(`^\d{1,9}x\d{1,9}(n\d{1,9})?`)
+	savedGameParams = lazyPattern(`^\d{1,9}x\d{1,9}(n\d{1,9})?`)
 
 	errSavedLine = i18n.New("format.savedLine")
 )
@@ -38,11 +37,11 @@ type savedState struct {
 func readSavedGame(lines *lineReader) (File, error) {
 	saved := savedGame{fields: map[string]string{}}
 	for l, ok := lines.next(); ok; l, ok = lines.next() {
-		if savedGameStart.MatchString(l.text) {
+		if savedGameStart().MatchString(l.text) {
 			lines.putBack(l)
 			break
 		}
-		match := savedGameLine.FindStringSubmatch(l.text)
+		match := savedGameLine().FindStringSubmatch(l.text)
 		if match == nil {
 			continue // the count of states tells if this was one
 		}
@@ -68,7 +67,7 @@ func (s savedGame) decode() (File, error) {
 	if name := s.fields["GAME"]; name != "Mines" {
 		return File{}, i18n.New("format.otherPuzzle", "name", cleanName(name))
 	}
-	id := savedGameParams.FindString(cmp.Or(s.fields["CPARAMS"], s.fields["PARAMS"])) + ":" + s.fields["DESC"]
+	id := savedGameParams().FindString(cmp.Or(s.fields["CPARAMS"], s.fields["PARAMS"])) + ":" + s.fields["DESC"]
 	file, err := decodeTathamID(id)
 	if err != nil {
 		return File{}, err
@@ -131,7 +130,7 @@ func openAll(g *game.Game, layout board.Layout) {
 func playSavedMoves(g *game.Game, moves line) error {
 	size := g.Position().Size
 	for move := range strings.SplitSeq(strings.TrimSuffix(moves.text, ";"), ";") {
-		match := savedGameMove.FindStringSubmatch(move)
+		match := savedGameMove().FindStringSubmatch(move)
 		if match == nil || !size.Contains(number(match[3]), number(match[2])) {
 			return moves.fault(errSavedLine)
 		}

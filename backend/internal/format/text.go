@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -41,10 +43,11 @@ func decodeText(data []byte) (File, error) {
 // textReader reads boards and positions in any form of text, one after another.
 type textReader struct {
 	lines      *lineReader
-	endAtBlank bool       // a blank line ends a position that has no header
-	started    bool       // something has been read
-	last       board.Size // of what was read last, if it stated its size
-	chat       chat       // what is left of a text with codes or links in it
+	endAtBlank bool   // a blank line ends a position that has no header
+	started    bool   // something has been read
+	last       []line // the rows that were read last, if they had a header
+	afterCode  bool   // what was read last is a game ID, and chat may follow
+	chat       chat   // what is left of a text with codes or links in it
 }
 
 // only reads a text that must hold one thing.
@@ -53,13 +56,16 @@ func (t *textReader) only() (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	switch _, err := t.next(); {
-	case err == nil:
-		return File{}, i18n.New("format.several")
-	case !errors.Is(err, io.EOF):
-		return File{}, err
+	for {
+		switch other, err := t.next(); {
+		case errors.Is(err, io.EOF):
+			return file, nil
+		case err != nil:
+			return File{}, err
+		case t.chat.text == "" || !reflect.DeepEqual(other, file): // a reply may quote a code
+			return File{}, i18n.New("format.several")
+		}
 	}
-	return file, nil
 }
 
 // next returns io.EOF after the last board or position.
@@ -80,7 +86,7 @@ func (t *textReader) scan() (File, error) {
 	count := 0
 	for l, ok := t.lines.nextOrBlank(); ok; l, ok = t.lines.nextOrBlank() {
 		if l.isBlank() {
-			if file, whole := above.endParagraph(); whole && t.endAtBlank && t.last.Area() == 0 {
+			if file, whole := above.endParagraph(); whole && t.endAtBlank && t.last == nil && !t.afterCode {
 				return file, nil
 			}
 			continue
@@ -93,22 +99,39 @@ func (t *textReader) scan() (File, error) {
 		case isHeader && startsGrid(above.rows):
 			return File{}, above.rows[0].fault(errNoHeader)
 		case isHeader:
-			t.last = h.Size
-			return readGrid(t.lines, h)
+			return t.headed(h)
 		case isTathamID(text):
 			return t.tatham(l)
-		case metasweeperStart.MatchString(text):
+		case metasweeperStart().MatchString(text):
 			return readMetasweeper(t.lines, l)
-		case savedGameStart.MatchString(text):
+		case savedGameStart().MatchString(text):
 			return readSavedGame(t.lines)
 		case count > maxTitleLines:
 			return File{}, errProse
-		case len(above.rows) == 0 && !isComment(text) && isRow(l) && l.width() == t.last.Width:
-			return File{}, l.fault(i18n.New("format.extraRow", "count", t.last.Height))
+		case len(above.rows) == 0 && t.isExtraRow(l):
+			return File{}, l.fault(i18n.New("format.extraRow", "count", len(t.last)))
 		}
 		above.add(l)
 	}
 	return t.atEnd(above)
+}
+
+func (t *textReader) headed(h header) (File, error) {
+	rows, err := readRows(t.lines, h)
+	if err != nil {
+		return File{}, err
+	}
+	t.last, t.afterCode = rows, false
+	return parseGrid(h, rows)
+}
+
+// isExtraRow reports whether a line goes on with the last grid. Below rows of our
+// own, a line such as ---- is only a rule.
+func (t *textReader) isExtraRow(l line) bool {
+	if t.last == nil || isComment(l.text) || l.width() != t.last[0].width() {
+		return false
+	}
+	return looksLikeRow(l) || isRow(l) && (anyHas(t.last, "X-") || slices.ContainsFunc(t.last, line.hasEmoji))
 }
 
 // atEnd makes what it can of the lines that no header followed.
@@ -116,9 +139,9 @@ func (t *textReader) atEnd(above looseLines) (File, error) {
 	switch {
 	case t.lines.err != nil:
 		return File{}, t.lines.err
-	case t.last.Area() > 0 && len(above.rows) > 0:
+	case t.last != nil && len(above.rows) > 0, t.afterCode && startsGrid(above.rows):
 		return File{}, above.rows[0].fault(errNoHeader)
-	case t.last.Area() > 0, t.started && len(gridAmong(above.lines)) == 0:
+	case t.last != nil, t.afterCode, t.started && len(gridAmong(above.lines)) == 0:
 		return File{}, io.EOF
 	case len(above.lines) == 0:
 		return File{}, errEmpty
@@ -162,7 +185,7 @@ func (t *textReader) tatham(l line) (File, error) {
 			file, err = found, foundErr
 		}
 	}
-	t.last = file.Record.Layout.Size
+	t.last, t.afterCode = nil, true
 	return file, err
 }
 
