@@ -54,6 +54,22 @@ export function cell(page: Page, row: number, column: number): Locator {
   return page.locator(`[aria-label^="Row ${row}, column ${column},"]`);
 }
 
+/** The button of exactly that name. */
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Goes to a screen by its tab. */
+export function show(page: Page, tab: string): Promise<void> {
+  return button(page.getByRole("navigation"), tab).click();
+}
+
+/** Chooses an item of the native menu, which a browser does not have. */
+export function choose(page: Page, command: string): Promise<void> {
+  const event = JSON.stringify({ name: "command", data: [command] });
+  return page.evaluate(`window.wails.EventsNotify(${JSON.stringify(event)})`);
+}
+
 /** Presses a key so that it cannot be taken for the second half of a double press. */
 export async function pressAnew(page: Page, key: string): Promise<void> {
   await page.keyboard.press("Shift");

@@ -53,7 +53,7 @@ export function HelpCard(): JSX.Element {
         </>
       )}
       {showsOdds.value && <small>{t(odds.value?.exact === false ? "play.oddsEstimated" : "play.oddsLegend")}</small>}
-      {assisted && <small class="assisted">{t("play.assisted")}</small>}
+      {assisted && <small>{t("play.assisted")}</small>}
     </section>
   );
 }

@@ -1,0 +1,93 @@
+// A window of 800 × 600 leaves the page this much, under its menu.
+import type { Locator } from "@playwright/test";
+import { button, cell, choose, expect, show, test } from "./harness";
+import { replayOf, SUPPOSITION } from "./harness-games";
+
+test.use({ viewport: { width: 800, height: 570 } });
+
+/** Wholly in view, with nothing over it. */
+async function expectInView(element: Locator): Promise<void> {
+  await expect(element).toBeInViewport({ ratio: 0.99 });
+  const isOnTop = (one: Element): boolean => {
+    const { x, y, width, height } = one.getBoundingClientRect();
+    return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  expect(await element.evaluate(isOnTop)).toBe(true);
+}
+
+test("a long proof, a result and its review keep their buttons in view", async ({ app, page }) => {
+  await app.start(SUPPOSITION);
+  await page.getByRole("switch", { name: "No guessing" }).click();
+  await page.keyboard.press("o");
+  await button(page, "Hint").click();
+  const onward = button(page, /^(Show the|Next step|Got it)/);
+  for (let label = ""; label !== "Got it"; ) {
+    const sentence = page.locator(".explanation [aria-current]");
+    await expectInView(sentence);
+    await expectInView(onward);
+    const read = await sentence.innerText();
+    label = await onward.innerText();
+    await onward.dispatchEvent("click");
+    await expect(sentence.filter({ hasText: read.split("\n")[0] })).toHaveCount(0);
+  }
+  await cell(page, 3, 6).click();
+  await expectInView(page.locator(".cause").filter({ hasText: /./ }));
+  await choose(page, "copy-board");
+  await expectInView(button(page.locator(".result"), "New game"));
+  await button(page, "Review").click();
+  await expectInView(button(page, "Practise"));
+  for (const name of ["Try again from here", /^Play the replay/, /^Next key moment/])
+    await expectInView(button(page, name));
+});
+
+test("every other screen has its main button in view", async ({ app, page }) => {
+  await app.start();
+  await expectInView(button(page, "New game"));
+  for (const tab of ["History", "Statistics", "Drills"]) {
+    await show(page, tab);
+    await expectInView(button(page, "Play a game"));
+  }
+  app.run([
+    "import",
+    "--own",
+    "Ada",
+    app.file(
+      "lost.rawvf",
+      replayOf(".*.*.. ...... ...... ......", [
+        [0, 4, 1],
+        [2, 1, 2],
+      ]),
+    ),
+  ]);
+  await show(page, "History");
+  await expectInView(button(page, /^Watch/));
+  await show(page, "Statistics");
+  await expectInView(button(page, "Drill the weakest"));
+  await show(page, "Drills");
+  await expectInView(button(page, "Practise"));
+  for (const lesson of [/Longer chain/, /Mine counting/, /Good guessing/]) {
+    await button(page, lesson).click();
+    await expectInView(button(page, "Show me"));
+    await button(page, "Show me").click();
+    await expectInView(button(page, "Next"));
+    await button(page, "All drills").click();
+  }
+  await show(page, "Settings");
+  await expectInView(page.getByLabel("Theme"));
+  await choose(page, "help");
+  await expectInView(button(page, "Close"));
+  await choose(page, "custom");
+  await expectInView(button(page, "Start"));
+});
+
+test("a pause fits in the lowest board", async ({ app, page }) => {
+  await app.startOn(`*${".".repeat(29)}\n${".".repeat(30)}`);
+  await cell(page, 2, 1).click();
+  await page.keyboard.press("p");
+  const frame = await page.locator(".board-cover").boundingBox();
+  for (const part of [page.getByRole("heading", { name: "Paused" }), button(page, "Resume")]) {
+    const { y, height } = await part.boundingBox();
+    expect(y).toBeGreaterThanOrEqual(frame.y);
+    expect(y + height).toBeLessThanOrEqual(frame.y + frame.height);
+  }
+});
