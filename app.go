@@ -37,6 +37,7 @@ type App struct {
 	*replay.Viewer
 	*coach.Reviewer
 	*coach.Trainer
+	*backend.Analyst
 	*backend.Desktop
 
 	backend *backend.Backend
@@ -64,7 +65,7 @@ func newApp(ctx context.Context, dataDir, language string, options controller.Op
 	b := backend.Open(a.life, dataDir, language, options)
 	a.backend, a.game = b, b.Game
 	a.History, a.Viewer, a.Reviewer, a.Trainer = b.History, b.Viewer, b.Reviewer, b.Trainer
-	a.Desktop = backend.NewDesktop(a.life, b)
+	a.Analyst, a.Desktop = b.Analyst, backend.NewDesktop(a.life, b)
 	a.emit = a.Native.Emit
 	a.menuLanguage.Store(b.Words().Language)
 	b.OnTrouble(func(words string, over bool) {
@@ -231,10 +232,10 @@ func (a *App) offer(file string) {
 	a.emit(openEvent, nil)
 }
 
-// Read reads a "file", pasted "text" or the "offer" from the system, and says what
-// it holds. The three calls below do the same, and play a board at once.
+// Read reads a "file", pasted "text", a "picture" or the system's "offer", and says
+// what it holds. The three calls below do the same, and play a board at once.
 func (a *App) Read(source, text string) (backend.Opened, error) {
-	return a.backend.Read(a.life, source, text)
+	return a.backend.Read(source, text)
 }
 
 // OpenOffered opens the file that the system asked for. Its Kind is "" if none waits.

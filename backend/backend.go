@@ -12,6 +12,7 @@ import (
 	"minesweeper/backend/coach"
 	"minesweeper/backend/controller"
 	"minesweeper/backend/history"
+	"minesweeper/backend/internal/diagram"
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/store"
@@ -25,6 +26,7 @@ type Backend struct {
 	Viewer   *replay.Viewer
 	Reviewer *coach.Reviewer
 	Trainer  *coach.Trainer
+	Analyst  *Analyst
 
 	store    *store.Store
 	troubles troubles
@@ -54,6 +56,7 @@ func Open(ctx context.Context, dataDir, language string, options controller.Opti
 	b.Viewer = replay.New(b.store)
 	b.Reviewer = coach.NewReviewer(ctx, b.Viewer, b.Words)
 	b.Trainer = coach.NewTrainer(ctx, b.store, time.Now, b.Words)
+	b.Analyst = &Analyst{diagram.NewAnalyst(ctx, b.store, b.Words, game.Studied), b}
 	b.setLanguage.Store(game.Settings().Language)
 	b.useLanguage(cmp.Or(language, game.Settings().Language))
 	return b

@@ -59,18 +59,18 @@ func TestOnlyAPositionThatShowsTheGamesNumbersMakesItAssisted(t *testing.T) {
 	t.Cleanup(func() { _ = b.Close() })
 	must(b.Game.NewGame(board.Expert))
 	must(b.Game.Input(t.Context(), b.Game.InputNow("open", 4, 4)))
-	must(b.Read(t.Context(), "text", "30x16x99\n"+strings.Repeat(strings.Repeat(".", 30)+"\n", 15)+strings.Repeat(".", 29)+"F"))
+	must(b.OpenText(t.Context(), "30x16x99\n"+strings.Repeat(strings.Repeat(".", 30)+"\n", 15)+strings.Repeat(".", 29)+"F"))
 	if b.Game.View().Assisted {
 		t.Fatal("a position with nothing open made the game assisted")
 	}
-	if must(b.Read(t.Context(), "text", must(b.GameText("position")))); !b.Game.View().Assisted {
+	if must(b.Analyst.Analyse(*must(b.Read("text", must(b.GameText("position")))).Source.Diagram)); !b.Game.View().Assisted {
 		t.Error("a copy of the game left it unassisted")
 	}
 }
 
 func TestABoardThatIsReadWaitsToBePlayed(t *testing.T) {
 	b := lostSample(t)
-	if opened := must(b.Read(t.Context(), "text", sampleCode)); opened.Kind != "board" || b.Game.View().Phase != controller.Lost {
+	if opened := must(b.Read("text", sampleCode)); opened.Kind != "board" || b.Game.View().Phase != controller.Lost {
 		t.Fatalf("read %+v, and the game is %s", opened, b.Game.View().Phase)
 	}
 	if view := must(b.PlayBoard()); view.Phase != controller.Playing {
@@ -80,7 +80,7 @@ func TestABoardThatIsReadWaitsToBePlayed(t *testing.T) {
 
 func TestTheWindowCountsCellsFromOne(t *testing.T) {
 	b := lostSample(t)
-	_, err := b.Read(t.Context(), "text", "2x2x1\n4.\n..")
+	_, err := b.OpenText(t.Context(), "2x2x1\n4.\n..")
 	if window := b.Words().Explain(err); !strings.Contains(window, "4 (1,1)") || !strings.Contains(err.Error(), "4 (0,0)") {
 		t.Errorf("the window says %q, and a command %q", window, err)
 	}

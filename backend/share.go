@@ -47,9 +47,8 @@ func recordText(what string, r record.Record, moment int) (string, error) {
 	switch what {
 	case "board":
 		return encodeText(format.File{Kind: format.Board, Record: r})
-	case "position": // a lost game's last position is the one before its mines showed
-		position := r.PlayTo(min(max(moment, 0), r.Undecided())).Game.Position()
-		return encodeText(format.File{Kind: format.Position, Position: position})
+	case "position":
+		return encodeText(format.File{Kind: format.Position, Position: seenAt(r, moment)})
 	case "code":
 		start, found := r.FirstClick()
 		if !found {
@@ -58,6 +57,11 @@ func recordText(what string, r record.Record, moment int) (string, error) {
 		return format.ShareCode(r.Layout, start), nil
 	}
 	return "", board.OneOf(what, "board", "position", "code")
+}
+
+// seenAt returns the position at a moment. A finished game's last is the one before its deciding move.
+func seenAt(r record.Record, moment int) board.Position {
+	return r.PlayTo(min(max(moment, 0), r.Undecided())).Game.Position()
 }
 
 func encodeText(file format.File) (string, error) {

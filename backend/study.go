@@ -6,21 +6,28 @@ import (
 	"minesweeper/backend/controller"
 	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
-	"minesweeper/backend/internal/format"
+	"minesweeper/backend/internal/diagram"
 	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/internal/screenshot"
 )
 
-// A Study is a position with all that the solver can say of it.
+// A Study is a position with all that the solver can say of it, as release 1.0.0 gave it.
 type Study struct {
 	Level board.Level       `json:"level"`
 	Cells string            `json:"cells"`
 	Odds  controller.Odds   `json:"odds"`
 	Hint  proof.Explanation `json:"hint"`
-	Text  string            `json:"text"` // the position, to be copied
 }
 
-func (b *Backend) study(ctx context.Context, p board.Position) (*Study, error) {
-	solved, err := analysis.Of(ctx, p)
+func (b *Backend) study(ctx context.Context, d *diagram.Diagram) (*Study, error) {
+	if d == nil {
+		return nil, screenshot.ErrNoGrid
+	}
+	p, err := d.Position()
+	if err != nil {
+		return nil, err
+	}
+	solved, err := analysis.Given(ctx, p, d.Premises())
 	if err != nil {
 		return nil, err
 	}
@@ -29,6 +36,5 @@ func (b *Backend) study(ctx context.Context, p board.Position) (*Study, error) {
 		return nil, err
 	}
 	b.Game.Studied(p)
-	text, err := encodeText(format.File{Kind: format.Position, Position: p})
-	return &Study{p.Level, p.String(), controller.Odds(solved.Odds()), hint.In(b.Words()), text}, err
+	return &Study{p.Level, p.String(), controller.Odds(solved.Odds()), hint.In(b.Words())}, nil
 }

@@ -2,7 +2,6 @@ package controller
 
 import (
 	"context"
-	"slices"
 
 	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
@@ -52,22 +51,39 @@ func (c *Controller) assist() {
 }
 
 // Studied makes the game assisted if position is a copy of it, from now or
-// earlier, that the solver has been asked about. One that shows no number is a
-// copy of nothing.
+// earlier, that the solver has been asked about.
 func (c *Controller) Studied(position board.Position) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	g := c.round.play.Game
-	if !g.Started() || g.Over() || position.Level != g.Position().Level || !slices.ContainsFunc(position.Cells, board.State.IsClue) {
+	if g := c.round.play.Game; !g.Started() || g.Over() || !isCopy(position, g.Position()) {
 		return
-	}
-	for cell, state := range position.Cells {
-		if state.IsClue() && state != g.Position().Cells[cell] {
-			return
-		}
 	}
 	c.assist()
 	c.awaitSaves()
+}
+
+// telling is how many matching numbers are no coincidence, as those of a position
+// that is being typed in may be.
+const telling = 6
+
+// isCopy reports whether all the numbers of p are the game's, and they are enough to tell.
+func isCopy(p, game board.Position) bool {
+	if p.Size != game.Size {
+		return false
+	}
+	shown, copied := 0, 0
+	for cell, state := range game.Cells {
+		switch {
+		case p.Cells[cell].IsClue() && p.Cells[cell] != state:
+			return false
+		case state == 0 || !state.IsClue():
+		case p.Cells[cell] == state:
+			shown, copied = shown+1, copied+1
+		default:
+			shown++
+		}
+	}
+	return copied >= min(shown, telling)
 }
 
 // Odds are the chances that the cells of a position are mines.

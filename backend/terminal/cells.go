@@ -100,7 +100,7 @@ func (p *palette) marked(t tile, glyph string, style lipgloss.Style) (string, li
 		return " ", style.Background(p.open[t.shade])
 	case proof.MarkArea:
 		return p.inArea(t, glyph, style)
-	case proof.MarkClue:
+	case proof.MarkClue, proof.MarkClash:
 		return string(t.char), style.Background(p.clue).Underline(true).UnderlineSpaces(false)
 	case proof.MarkCell, proof.MarkGuess:
 		return "?", strong

@@ -25,10 +25,14 @@ test("a long proof, a result and its review keep their buttons in view", async (
     const sentence = page.locator(".explanation [aria-current]");
     await expectInView(sentence);
     await expectInView(onward);
-    const read = await sentence.innerText();
+    const place = () =>
+      sentence.evaluateAll(
+        ([one]) => one && one.textContent + [...one.closest("ol").children].indexOf(one.parentElement),
+      );
+    const read = await place();
     label = await onward.innerText();
     await onward.dispatchEvent("click");
-    await expect(sentence.filter({ hasText: read.split("\n")[0] })).toHaveCount(0);
+    await expect.poll(place).not.toBe(read);
   }
   await cell(page, 3, 6).click();
   await expectInView(page.locator(".cause").filter({ hasText: /./ }));

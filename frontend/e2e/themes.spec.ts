@@ -53,7 +53,7 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
 
     await app.start(app.file("position.txt", POSITION));
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-    await page.getByRole("switch", { name: "Hint" }).click();
+    await button(page, "Hint").click();
     await expectAccessibleWith(page, page.locator("[data-mark]"));
   });
 }

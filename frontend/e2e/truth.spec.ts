@@ -169,8 +169,8 @@ test("a risk is the same figure on its cell and in its sentence, and the positio
   page,
 }) => {
   await app.start(app.file("position.txt", "3x3x1\n...\n.1.\n..F\n"));
-  await page.getByRole("switch", { name: "Hint" }).click();
-  await expect(current(page)).toContainText("13%");
+  await button(page, /^Probabilities/).click();
+  await expect(current(page)).toContainText("13% risk");
   await expect(cell(page, 1, 2)).toHaveAccessibleName(/13% risk/);
   expect(await cell(page, 3, 3).evaluate((flag) => getComputedStyle(flag, "::after").content)).toBe('"13"');
   await choose(page, "copy-position");

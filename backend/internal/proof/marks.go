@@ -31,6 +31,7 @@ const (
 	MarkArea  Mark = "area"  // where to look
 	MarkCell  Mark = "cells" // a hidden cell that is spoken of
 	MarkClue  Mark = "clues" // a number that is read
+	MarkClash Mark = "clash" // a number that cannot be right along with the others
 	MarkGuess Mark = "guess" // the best cell to guess
 )
 

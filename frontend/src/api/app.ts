@@ -33,7 +33,6 @@ export type Opened = backend.Opened;
 export type Outcome = controller.Outcome;
 export type Sentence = proof.Sentence;
 export type Settings = controller.Settings;
-export type Study = backend.Study;
 export type View = controller.View;
 
 /** What each of Go's events carries. */

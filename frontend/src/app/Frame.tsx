@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import "./frame.css";
+import { AnalyseScreen } from "../screens/analyse/AnalyseScreen";
 import { DrillsScreen } from "../screens/drills/DrillsScreen";
 import { HelpDialog } from "../screens/help/HelpDialog";
 import { HistoryScreen } from "../screens/history/HistoryScreen";
 import { CustomDialog } from "../screens/play/CustomDialog";
 import { PlayScreen } from "../screens/play/PlayScreen";
-import { PositionScreen } from "../screens/position/PositionScreen";
 import { ReviewScreen } from "../screens/review/ReviewScreen";
 import { SettingsScreen } from "../screens/settings/SettingsScreen";
 import { StatsScreen } from "../screens/stats/StatsScreen";
@@ -29,9 +29,10 @@ export function Frame(): JSX.Element {
     <>
       <nav class="bar" aria-label={t("nav.label")}>
         <Tab screen="play" icon="board" />
+        <Tab screen="drills" icon="target" />
+        <Tab screen="analyse" icon="search" />
         <Tab screen="history" icon="history" />
         <Tab screen="stats" icon="chart" />
-        <Tab screen="drills" icon="target" />
         <span class="spacer" />
         {isDetail(route.value) && (
           <Button look="quiet" icon="previous" label={`${t("nav.back")} (Esc)`} onClick={goBack}>
@@ -76,8 +77,8 @@ function Screen(): JSX.Element {
       return <ReviewScreen replay={to.replay} />;
     case "drills":
       return <DrillsScreen pattern={to.pattern} />;
-    case "position":
-      return <PositionScreen position={to.position} />;
+    case "analyse":
+      return <AnalyseScreen source={to.source} />;
   }
 }
 

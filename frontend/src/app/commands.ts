@@ -1,14 +1,12 @@
-import * as api from "../api/app";
-import { clipboardText } from "../api/window";
 import { reviewGame, togglePause, undoLoss } from "../screens/play/actions";
 import { nextHint, toggleOdds } from "../screens/play/advice";
 import { dialog } from "../state/dialogs";
+import { chooseFile, paste } from "../state/files";
 import { changeLevel, newGame } from "../state/game";
 import { LEVELS, PRESETS } from "../state/levels";
 import { complain } from "../state/notices";
 import { go, route } from "../state/route";
 import { copy, zoom } from "../state/shown";
-import { openFile, openText } from "./files";
 
 function showDialog(name: "custom" | "help"): void {
   dialog.value = { name };
@@ -20,8 +18,8 @@ const COMMANDS: Record<string, () => unknown> = {
   new: newGame,
   custom: () => showDialog("custom"),
   help: () => showDialog("help"),
-  choose: async () => openFile(await api.ChooseFile()),
-  paste: async () => openText(await clipboardText()),
+  choose: chooseFile,
+  paste,
   "copy-position": () => copy("position"),
   "copy-board": () => copy("board"),
   "copy-code": () => copy("code"),
@@ -29,6 +27,7 @@ const COMMANDS: Record<string, () => unknown> = {
   "zoom-out": () => zoom(-1),
   "zoom-fit": () => zoom(0),
   play: () => go({ screen: "play" }),
+  analyse: () => go({ screen: "analyse" }),
   history: () => go({ screen: "history" }),
   stats: () => go({ screen: "stats" }),
   drills: () => go({ screen: "drills" }),

@@ -1,12 +1,12 @@
 import { on, RememberWindow } from "../api/app";
 import { isHidden, onFileDrop } from "../api/window";
 import { dialog } from "../state/dialogs";
+import { dropFiles, openOffered } from "../state/files";
 import { setPaused } from "../state/game";
 import { complain, warn, withdraw } from "../state/notices";
 import { route } from "../state/route";
 import { changed } from "../state/stored";
 import { run } from "./commands";
-import { dropFiles, openOffered } from "./files";
 
 /** A window that has kept its size for this long is done being resized. */
 const RESIZED_MS = 400;

@@ -15,6 +15,8 @@ export interface BoardProps extends Scene {
   onMouse?: (input: MouseInput) => void;
   /** A key, a touch or a screen reader acted on a cell. */
   onAct?: Act;
+  /** The cursor has come to a cell. */
+  onCursor?: (cell: number) => void;
   /** The board is what the screen is for: it takes the focus, and hears its keys wherever the focus is. */
   primary?: boolean;
   /** A primary board takes the focus again whenever this changes. */
@@ -36,7 +38,7 @@ export interface BoardProps extends Scene {
 
 /** A board that fits itself into its parent, which must have a size of its own, and scrolls if it cannot. */
 export function Board(props: BoardProps): JSX.Element {
-  const { width, height, cells, pressed, marks, odds, spot, cover, primary } = props;
+  const { width, height, cells, pressed, marks, odds, unsure, spot, cover, primary } = props;
   const stage = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const element = useRef<HTMLDivElement>(null);
@@ -64,12 +66,12 @@ export function Board(props: BoardProps): JSX.Element {
     if (!size) return;
     props.onCellSize?.(size);
     grid.current?.show(
-      { width, height, cells, pressed, marks, odds, spot },
+      { width, height, cells, pressed, marks, odds, unsure, spot },
       size,
       language.value,
       props.place?.current,
     );
-  }, [width, height, cells, pressed, marks, odds, spot, size, room, language.value]);
+  }, [width, height, cells, pressed, marks, odds, unsure, spot, size, room, language.value]);
 
   const takesFocus = Boolean(primary && size && !cover);
   useLayoutEffect(() => {
@@ -141,6 +143,7 @@ function listen(grid: Grid, props: () => BoardProps, signal: AbortSignal): void 
     const cell = grid.cellOf(event.target);
     if (cell === undefined) grid.focus(grid.cursor, false);
     else grid.cursor = cell;
+    props().onCursor?.(grid.cursor);
   };
   const key = (event: KeyboardEvent): void => {
     const { primary, cover, onAct, keys } = props();

@@ -48,7 +48,7 @@ export function Explanation({ sentences, width, current, onChoose }: Explanation
             onClick={() => onChoose(sentence)}
           >
             {withWholePatterns(sentence.text)}
-            {sentence === current && sentence.supposed && <Legend marks={sentence.marks} />}
+            {sentence === current && <Legend marks={sentence.marks} />}
           </button>
         </li>
       ))}
@@ -56,7 +56,8 @@ export function Explanation({ sentences, width, current, onChoose }: Explanation
   );
 }
 
-function Legend({ marks }: { marks: Marks }): JSX.Element {
+/** Says what the diamonds among some marks mean. */
+export function Legend({ marks }: { marks: Marks }): JSX.Element {
   return (
     <span class="legend" aria-hidden="true">
       {SUPPOSED.filter((mark) => Object.values(marks).includes(mark)).map((mark) => (

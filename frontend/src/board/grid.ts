@@ -152,9 +152,10 @@ export class Grid {
     if (pressed !== tile.pressed) tile.pressed = button.classList.toggle("pressed", pressed);
 
     const char = this.scene.cells.charAt(cell);
-    const { marks, odds } = this.scene;
+    const { marks, odds, unsure } = this.scene;
     const [mark, risk] = [marks?.[cell], odds?.words[cell] || undefined];
-    const look = `${char}${mark}${risk}${risk && odds?.exact}${cell === this.cursor}${this.language}`;
+    const estimate = risk !== undefined && isEstimate(odds, cell);
+    const look = `${char}${mark}${risk}${estimate}${unsure?.has(cell)}${cell === this.cursor}${this.language}`;
     if (look === tile.look) return;
     tile.look = look;
 
@@ -164,7 +165,8 @@ export class Grid {
     button.setAttribute("aria-label", cellName(this.scene, cell));
     setData(button, "mark", mark);
     setData(button, "risk", risk?.replace("%", ""));
-    setData(button, "estimate", risk && isEstimate(odds, cell) ? "" : undefined);
+    button.toggleAttribute("data-estimate", estimate);
+    tile.element.toggleAttribute("data-unsure", unsure?.has(cell) ?? false);
     if (risk) button.style.setProperty("--risk", `${(odds?.risks[cell] ?? 0) * 100}%`);
   }
 }

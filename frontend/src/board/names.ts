@@ -27,17 +27,23 @@ export function placeName(cell: number, width: number): string {
 }
 
 /** What a screen reader calls a cell: its place, its state, then anything drawn on it. */
-export function cellName({ width, cells, marks, odds }: Scene, cell: number): string {
+export function cellName({ width, cells, marks, odds, unsure }: Scene, cell: number): string {
   const parts = [placeName(cell, width), stateName(cells.charAt(cell))];
   const [mark, risk] = [marks?.[cell], odds?.words[cell]];
+  if (unsure?.has(cell)) parts.push(t("cell.unsure"));
   if (mark) parts.push(t(`cell.mark.${mark}`));
   if (risk) parts.push(isEstimate(odds, cell) ? t("cell.estimate", { risk }) : t("cell.risk", { risk }));
   return parts.join(t("cell.comma"));
 }
 
-/** Go gives 0 and 1 only to what it has proved, even when it estimates the rest. */
+/** Go gives 0 and 1 only to what it has proved, even when it estimates the rest or assumes a density. */
 export function isEstimate(odds: CellOdds | undefined, cell: number): boolean {
-  return odds?.exact === false && odds.risks[cell] !== 0 && odds.risks[cell] !== 1;
+  return (
+    odds !== undefined &&
+    (!odds.exact || odds.assumed_density !== undefined) &&
+    odds.risks[cell] !== 0 &&
+    odds.risks[cell] !== 1
+  );
 }
 
 /** The states of the cells around one, each after its direction. */

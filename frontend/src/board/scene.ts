@@ -9,6 +9,8 @@ export interface Scene {
   pressed?: readonly number[];
   marks?: Marks;
   odds?: CellOdds;
+  /** Cells that may not be what they are shown as. */
+  unsure?: ReadonlySet<number>;
   /** A cell to scroll into view whenever it or the marks change. */
   spot?: number;
 }
@@ -30,4 +32,9 @@ export function neighbours({ width, height }: Scene, cell: number): number[] {
     }
   }
   return found;
+}
+
+/** The style that puts an element of class "on-cell" on a cell. */
+export function onCell(cell: number, width: number): Record<string, number> {
+  return { "--row": Math.floor(cell / width), "--col": cell % width };
 }

@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
-import type { Study } from "../api/app";
+import type { Diagram, Source } from "../api/analyse";
 import type { Replay } from "../api/review";
 
 export type Route =
   | { screen: "play" | "history" | "stats" | "settings" }
   | { screen: "review"; replay: Replay }
   | { screen: "drills"; pattern?: string }
-  | { screen: "position"; position: Study };
+  | { screen: "analyse"; source?: Source };
 
 export const route = signal<Route>({ screen: "play" });
 
@@ -16,9 +16,9 @@ export const visit = signal(0);
 /** The latest screen that has a tab. */
 let lastTab: Route = route.value;
 
-/** Whether a screen shows one game or position, and so has a way back instead of a tab. */
+/** Whether a screen shows one game, and so has a way back instead of a tab. */
 export function isDetail({ screen }: Route): boolean {
-  return screen === "review" || screen === "position";
+  return screen === "review";
 }
 
 export function goBack(): void {
@@ -26,9 +26,14 @@ export function goBack(): void {
 }
 
 export function go(to: Route): void {
-  if (!isDetail(to)) lastTab = to;
+  if (!isDetail(to)) lastTab = to.screen === "analyse" ? { screen: "analyse" } : to;
   batch(() => {
     if (to.screen !== "play" || route.value.screen !== "play") visit.value++;
     route.value = to;
   });
+}
+
+/** Puts a position on the Analyse tab, and goes there. */
+export function analyseDiagram(diagram: Diagram): void {
+  go({ screen: "analyse", source: { diagram } });
 }

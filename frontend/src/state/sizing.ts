@@ -4,7 +4,11 @@ import { complain } from "./notices";
 import { zoomOf } from "./zoom";
 
 /** What each screen needs besides its cells. All sizes here are in CSS pixels. */
-const SURROUND = { play: { width: 330, height: 152 }, review: { width: 344, height: 244 } };
+const SURROUND = {
+  play: { width: 330, height: 152 },
+  review: { width: 344, height: 244 },
+  picture: { width: 520, height: 440 },
+};
 const READABLE_CELL = 24;
 const COMFORTABLE = { cell: 32, board: 430 };
 /** How far from its fitted size a page may be, and how much of the screen its window's frame may take. */

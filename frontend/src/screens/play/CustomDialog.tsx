@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshBoard, isAtStake, startGame, view } from "../../state/game";
 import { wordsOf } from "../../state/notices";
+import { NumberField } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { share, wholeNumber } from "../../ui/figures";
 import { t } from "../../ui/words";
@@ -24,17 +25,14 @@ export function CustomDialog({ onClose }: { onClose: () => void }): JSX.Element 
   };
   return (
     <Dialog title={t("custom.title")} onClose={onClose}>
-      <form class="custom" onSubmit={submit}>
+      <form onSubmit={submit}>
         {FIELDS.map((field) => (
-          <label key={field} class="field">
-            <span>{t(`custom.${field}`)}</span>
-            <input
-              type="text"
-              inputMode="numeric"
-              value={texts[field]}
-              onInput={(event) => setTexts({ ...texts, [field]: event.currentTarget.value })}
-            />
-          </label>
+          <NumberField
+            key={field}
+            label={t(`custom.${field}`)}
+            text={texts[field]}
+            onInput={(text) => setTexts({ ...texts, [field]: text })}
+          />
         ))}
         <small>{t("custom.density", { share: share(density > 0 && density < 1 ? density : undefined) })}</small>
         {isAtStake() && <p>{t("custom.endsGame")}</p>}

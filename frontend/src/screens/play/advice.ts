@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import * as api from "../../api/app";
+import { sentenceAfter } from "../../board/StagedHint";
 import { InOrder, LatestWins } from "../../state/calls";
 import { afterInputs, over, phase, refresh, view } from "../../state/game";
 import { complain, notify } from "../../state/notices";
@@ -19,9 +20,6 @@ export const hint = computed(() =>
 const chosenSentence = signal<api.Sentence | undefined>(undefined);
 /** The sentence of the hint that is being read. */
 export const sentence = computed(() => hint.value && chosenSentence.value);
-export const nextSentence = computed(() =>
-  hint.value?.steps.find((_, i, all) => i > 0 && all[i - 1] === sentence.value),
-);
 
 export function readSentence(chosen: api.Sentence | undefined): void {
   chosenSentence.value = chosen;
@@ -57,7 +55,7 @@ export function nextHint(): void {
 async function advanceHint(): Promise<void> {
   await afterInputs();
   if (hint.value) {
-    readSentence(nextSentence.value ?? sentence.value);
+    readSentence(sentenceAfter(hint.value.steps, sentence.value) ?? sentence.value);
   } else if (canHelp()) {
     const advice = await ask(api.Hint);
     readSentence(advice.hint?.steps[0]);

@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DiagramOfReplay } from "../../api/analyse";
 import { type Replay, SaveReplayOf } from "../../api/review";
 import { levelName } from "../../state/levels";
 import { complain, notify } from "../../state/notices";
+import { analyseDiagram } from "../../state/route";
 import { copy } from "../../state/shown";
 import { Button } from "../../ui/controls";
-import { Dialog } from "../../ui/Dialog";
+import { type Way, Ways } from "../../ui/Ways";
 import { language, t } from "../../ui/words";
+import type { Player } from "./player";
 
 /** Which game this is, and the ways to take it elsewhere. */
-export function Heading({ replay }: { replay: Replay }): JSX.Element {
+export function Heading({ player: { replay, frame } }: { player: Player }): JSX.Element {
   const [asking, setAsking] = useState<"copy" | "export" | undefined>(undefined);
   const close = (): void => setAsking(undefined);
+  const analyse = (): Promise<void> =>
+    DiagramOfReplay(replay.handle, frame.value.moment).then(analyseDiagram, complain);
   const date = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
   const facts = [
     replay.player,
@@ -26,27 +31,20 @@ export function Heading({ replay }: { replay: Replay }): JSX.Element {
         <h1>{`${levelName(replay.level)} · ${t(`result.${replay.result}`)}`}</h1>
         <small title={about}>{about}</small>
       </div>
+      <Button look="quiet" icon="search" label={t("analyse.fromHere")} onClick={analyse} />
       <Button look="quiet" icon="copy" label={t("replay.copy")} onClick={() => setAsking("copy")} />
       <Button look="quiet" icon="export" label={t("app.saveReplay")} onClick={() => setAsking("export")} />
-      {asking === "copy" && <Ways title={t("replay.copy")} icon="copy" ways={waysToCopy()} onClose={close} />}
-      {asking === "export" && (
-        <Ways title={t("app.saveReplay")} icon="export" ways={waysToSave(replay)} onClose={close} />
-      )}
+      {asking === "copy" && <Ways title={t("replay.copy")} ways={waysToCopy()} onClose={close} />}
+      {asking === "export" && <Ways title={t("app.saveReplay")} ways={waysToSave(replay)} onClose={close} />}
     </header>
   );
 }
 
-interface Way {
-  name: string;
-  about: string;
-  take: () => void;
-}
-
 function waysToCopy(): Way[] {
   return [
-    { name: t("menu.copyCode"), about: t("replay.aboutCode"), take: () => copy("code") },
-    { name: t("menu.copyPosition"), about: t("replay.aboutPosition"), take: () => copy("position") },
-    { name: t("menu.copyBoard"), about: t("replay.aboutBoard"), take: () => copy("board") },
+    { icon: "copy", name: t("menu.copyCode"), about: t("replay.aboutCode"), take: () => copy("code") },
+    { icon: "copy", name: t("menu.copyPosition"), about: t("replay.aboutPosition"), take: () => copy("position") },
+    { icon: "copy", name: t("menu.copyBoard"), about: t("replay.aboutBoard"), take: () => copy("board") },
   ];
 }
 
@@ -57,27 +55,9 @@ function waysToSave({ handle }: Replay): Way[] {
     if (file) notify(t("replay.saved", { file }));
   };
   return ["EVF", "RAWVF", "MBF", "TXT"].map((format) => ({
+    icon: "export",
     name: t("replay.saveAs", { format }),
     about: t(`replay.about${format}`),
     take: () => save(format).catch(complain),
   }));
-}
-
-function Ways(props: { title: string; icon: "copy" | "export"; ways: Way[]; onClose: () => void }): JSX.Element {
-  const choose = (way: Way): void => {
-    way.take();
-    props.onClose();
-  };
-  return (
-    <Dialog title={props.title} onClose={props.onClose}>
-      {props.ways.map((way) => (
-        <div key={way.name} class="review-way">
-          <Button icon={props.icon} onClick={() => choose(way)}>
-            {way.name}
-          </Button>
-          <small>{way.about}</small>
-        </div>
-      ))}
-    </Dialog>
-  );
 }

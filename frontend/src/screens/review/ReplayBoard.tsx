@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Frame, Note } from "../../api/review";
 import { Board } from "../../board/Board";
 import { drawingOf } from "../../board/Explanation";
+import { onCell } from "../../board/scene";
 import type { Level } from "../../state/levels";
 import { boardSettings } from "../../state/shown";
 import { Badge, badgeOf } from "./Badge";
@@ -35,10 +36,6 @@ export function ReplayBoard({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function placeOf(cell: number, width: number): Record<string, number> {
-  return { "--row": Math.floor(cell / width), "--col": cell % width };
-}
-
 function pointedCell({ path }: Frame, { width, height }: Level): number | undefined {
   const at = path.at(-1);
   const within = (units: number, cells: number): number => Math.min(Math.max(Math.floor(units / UNITS), 0), cells - 1);
@@ -48,7 +45,7 @@ function pointedCell({ path }: Frame, { width, height }: Level): number | undefi
 /** Rings the cell that a verdict is about. */
 function Target({ note, width }: { note: Note; width: number }): JSX.Element {
   return (
-    <div class="on-cell target" data-kind={badgeOf(note)} style={placeOf(note.target, width)}>
+    <div class="on-cell target" data-kind={badgeOf(note)} style={onCell(note.target, width)}>
       <Badge kind={badgeOf(note)} />
     </div>
   );

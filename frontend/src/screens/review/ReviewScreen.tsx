@@ -72,7 +72,7 @@ function Side({ player }: { player: Player }): JSX.Element {
   };
   return (
     <div class="side review-side">
-      <Heading replay={player.replay} />
+      <Heading player={player} />
       <div class="panel" ref={panel}>
         <NoteCard player={player} />
         {review && <SummaryCard review={review} />}

@@ -1,0 +1,223 @@
+import type { Page } from "@playwright/test";
+import { type App, button, cell, choose, expect, expectAccessible, pressAnew, show, test } from "./harness";
+import { replayOf, SUPPOSITION } from "./harness-games";
+import { bruteForce, claims, expectTrue, walkProof } from "./harness-truth";
+
+const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
+const state = (page: Page, row: number, column: number, name: string) =>
+  expect(cell(page, row, column)).toHaveAttribute("data-state", name);
+
+async function expectAnswer(page: Page, headline: string | RegExp): Promise<void> {
+  await expect(answer(page).getByRole("heading")).toHaveText(headline);
+  await expect(answer(page)).toHaveAttribute("aria-busy", "false");
+}
+
+async function setSize(page: Page, fields: Record<string, string>, cut: string[] = []): Promise<void> {
+  await button(page, /^Size/).click();
+  for (const [name, text] of Object.entries(fields)) await page.getByLabel(name, { exact: true }).fill(text);
+  for (const edge of cut) await page.getByRole("switch", { name: edge }).click();
+  await button(page, "Apply").click();
+}
+
+/** Takes a picture of our own window, as it might be sent by a friend. */
+async function screenshotOfAGame(app: App, page: Page): Promise<{ file: string; names: string[] }> {
+  await app.start("9x9:4,4,m00b7d48a3e0231c419200");
+  await cell(page, 3, 3).click({ button: "right" });
+  await state(page, 3, 3, "flag");
+  await page.mouse.move(0, 0);
+  const names = await page.locator("[role=grid] .cell").evaluateAll((all) => all.map((one) => one.dataset.state));
+  return { file: app.file("shot.png", await page.screenshot()), names };
+}
+
+test("a position is typed in, answered without a spoiler, undone, and kept", async ({ app, page }) => {
+  await app.start();
+  await show(page, "Analyse");
+  await expectAnswer(page, "Stuck in a game?");
+  await expectAccessible(page);
+  await setSize(page, { Width: "300" });
+  await expect(page.getByRole("alert")).toContainText("1 to 255");
+  await page.keyboard.press("Escape");
+  await setSize(page, { Width: "3", Height: "2", Mines: "2" });
+  await cell(page, 2, 1).click();
+  for (const key of ["1", "ArrowRight", "2", "ArrowRight"]) await page.keyboard.press(key);
+  await button(page, "Set to 1").click();
+  await expectAnswer(page, "There is a safe cell");
+  expect(await claims(page)).toEqual({ safe: [], mines: [], supposed: 0 });
+
+  const truth = await bruteForce(page, 2);
+  await button(page, "Hint").click();
+  await button(page, "Show the numbers").click();
+  expect((await claims(page)).safe).toEqual([]);
+  await button(page, "Show the answer").click();
+  await walkProof(page, truth);
+  await page.keyboard.press("Escape");
+  await button(page, "Show all").click();
+  await expect.poll(() => expectTrue(page, truth)).toMatchObject({ safe: [1], mines: [0, 2] });
+
+  await cell(page, 1, 2).click({ button: "right" });
+  await expect(answer(page)).toContainText("One of your flags is wrong");
+  await cell(page, 2, 1).click();
+  await page.keyboard.press("3");
+  await expectAnswer(page, "This position is impossible");
+  await expect(cell(page, 2, 1)).toHaveAccessibleName(/3, clashes/);
+  await expectAccessible(page);
+  for (const key of ["Control+z", "Control+z", "Control+y"]) await page.keyboard.press(key);
+  await state(page, 2, 1, "1");
+  await state(page, 1, 2, "flag");
+
+  await expect.poll(() => page.evaluate("window.go.main.App.KeptDiagram()")).toMatchObject({ cells: ".F.121" });
+  await page.evaluate("window.go.main.App.HistoryChoices()"); // which waits for whatever is being saved
+  await app.restart();
+  await show(page, "Analyse");
+  await state(page, 1, 2, "flag");
+});
+
+test("any cell can be asked why, or supposed, and guesses come with their reasons", async ({ app, page }) => {
+  await app.start(app.file("position.txt", "4x3x3\n....\n12..\n01..\n"));
+  await expectAnswer(page, /safe/);
+  const truth = await bruteForce(page, 3);
+  for (const [row, column] of [
+    [1, 1],
+    [1, 3],
+    [1, 4],
+    [3, 3],
+  ]) {
+    for (const question of ["Why?", "If a mine", "If safe"]) {
+      await cell(page, row, column).click();
+      await button(page, question).click();
+      await expect(page.locator(".explanation [aria-current=step]")).toBeVisible();
+      await walkProof(page, truth);
+      await page.keyboard.press("Escape");
+    }
+  }
+  await cell(page, 1, 1).click();
+  await pressAnew(page, "Space");
+  await expect(answer(page)).toContainText("This cell cannot be known yet");
+
+  await app.start(app.file("guess.txt", "3x3x1\n...\n.1.\n...\n"));
+  await expectAnswer(page, "No cell is certainly safe");
+  const guesses = page.getByRole("list", { name: "Best guesses" }).getByRole("button");
+  await expect(guesses).toHaveCount(3);
+  await expect(guesses.first()).toContainText(/13% risk.*win.*\d+%/s);
+  await guesses.last().click();
+  const place = (await guesses.last().innerText()).match(/^Row \d, column \d/)[0];
+  await expect(page.locator("[data-mark=guess]")).toHaveAccessibleName(new RegExp(`^${place},`));
+  await expectAccessible(page);
+});
+
+test("a fragment says what it assumes, and a cut edge takes back what rested on it", async ({ app, page }) => {
+  await app.start(app.file("part.txt", "...\n11-\n"));
+  await expectAnswer(page, "There is a safe cell");
+  await expect(answer(page)).toContainText("The mine count is unknown");
+  await button(page, /^Probabilities/).click();
+  await expect(cell(page, 1, 3)).toHaveAccessibleName(/safe, 0% risk/);
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/roughly 50% risk, estimated/);
+  await setSize(page, {}, ["Left"]);
+  await expectAnswer(page, "No cell is certainly safe");
+  await expect(answer(page)).toContainText("goes on beyond the left edge");
+  expect((await claims(page)).safe).toEqual([]);
+});
+
+test("the current game and a replay's moment can be analysed, and only the game's own position assists it", async ({
+  app,
+  page,
+}) => {
+  app.run([
+    "import",
+    app.file(
+      "lost.rawvf",
+      replayOf(".*.*.. ...... ...... ......", [
+        [0, 4, 1],
+        [2, 1, 2],
+      ]),
+    ),
+  ]);
+  await app.start();
+  await page.keyboard.press("3");
+  await cell(page, 16, 30).click();
+  await state(page, 16, 30, "empty");
+  await show(page, "History");
+  await button(page, /^Watch/).click();
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("Blunder");
+  await button(page, "Analyse this position").click();
+  await expectAnswer(page, "There is a safe cell");
+  await state(page, 2, 3, "2");
+  await setSize(page, { Width: "30", Height: "16", Mines: "99" });
+  await button(page, "Start from…").click();
+  await button(page, "A blank board").click();
+  await expectAnswer(page, "Stuck in a game?");
+  expect(await page.evaluate("window.go.main.App.State()")).toMatchObject({ view: { assisted: false } });
+
+  await button(page, "The current game").click();
+  await state(page, 16, 30, "empty");
+  await show(page, "Play");
+  await expect(page.getByText("This game is assisted")).toBeVisible();
+});
+
+test("a screenshot is read and shown beside its reading, and one click corrects all that look alike", async ({
+  app,
+  page,
+}) => {
+  const { file, names } = await screenshotOfAGame(app, page);
+  await app.start(file);
+  await expect(page.getByRole("img", { name: "The picture that was read" })).toBeVisible();
+  await expectAnswer(page, /./);
+  const read = () => page.locator("[role=grid] .cell").evaluateAll((all) => all.map((one) => one.dataset.state));
+  expect(await read()).toEqual(names);
+  await expectAccessible(page);
+
+  const threes = names.filter((name) => name === "3").length;
+  await page.locator("[role=grid] [data-state='3']").first().click();
+  await page.keyboard.press("4");
+  await button(page, `Change the ${threes - 1} that look alike too`).click();
+  await expect.poll(read).toEqual(names.map((name) => (name === "3" ? "4" : name)));
+
+  await button(page, "Mark the grid yourself").click();
+  await expectAccessible(page);
+  await button(page, "Read the cells").click();
+  await expect.poll(read).toEqual(names);
+});
+
+test("a picture with no board says so, and its grid can be marked by hand", async ({ app, page }) => {
+  await app.start(SUPPOSITION);
+  const box = await page.getByRole("grid").boundingBox();
+  const game = app.file("game.png", await page.screenshot());
+  await show(page, "Settings");
+  await app.start(app.file("settings.png", await page.screenshot()));
+  await expect(page.getByRole("heading", { name: "No board was found in this picture" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await expectAnswer(page, "Stuck in a game?");
+
+  await app.start(game);
+  await button(page, "Mark the grid yourself").click();
+  const picture = page.getByRole("img", { name: "The picture that was read" });
+  await expect(picture).toHaveJSProperty("complete", true);
+  const scale = (await picture.boundingBox()).width / page.viewportSize().width;
+  // Only the middle five rows and columns.
+  for (const part of [2 / 9, 7 / 9]) {
+    await picture.click({
+      position: { x: (box.x + part * box.width) * scale, y: (box.y + part * box.height) * scale },
+    });
+  }
+  for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("5");
+  await button(page, "Read the cells").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(25);
+  await state(page, 2, 2, "1");
+  await state(page, 3, 3, "empty");
+  await choose(page, "copy-code");
+  await expect(page.getByRole("alert")).toContainText("only the position can be copied");
+});
+
+test("a proof that rests on an unsure cell ticks nothing until the player has checked it", async ({ app, page }) => {
+  await app.start();
+  const cut = { top: false, right: false, bottom: false, left: false };
+  const diagram = { width: 3, height: 2, mines: 0, mines_unknown: true, cut, cells: "...11-", unsure: [3] };
+  await page.evaluate(`window.go.main.App.KeepDiagram(${JSON.stringify(diagram)})`);
+  await show(page, "Analyse");
+  await expectAnswer(page, "There is a safe cell, if the unsure cell is right");
+  await expect(cell(page, 2, 1)).toHaveAccessibleName(/1, may be misread/);
+  await button(page, "Show all").click();
+  await expect.poll(() => claims(page)).toEqual({ safe: [], mines: [], supposed: 1 });
+  await button(page, "I have checked them").click();
+  await expect.poll(() => claims(page)).toEqual({ safe: [2], mines: [], supposed: 0 });
+});
