@@ -24,6 +24,7 @@ func FuzzTatham(f *testing.F) { fuzz(f, format.Text, sampleID, "4x3n2a:u108") }
 func FuzzMetasweeper(f *testing.F) { fuzzCases(f, "both.board", "emoji.board", "array.txt") }
 func FuzzSavedGame(f *testing.F)   { fuzzCases(f, "tatham.sav") }
 func FuzzLinks(f *testing.F)       { fuzzCases(f, "analysis-link.txt", "board-link.txt", "mbf-hex.txt") }
+
 func FuzzDialects(f *testing.F) {
 	fuzzCases(f, "emoji-position.txt", "spoiler-board.txt", "x-position.txt")
 }

@@ -181,7 +181,8 @@ func measure(rows []line) (header, error) {
 	}
 	for _, l := range rows {
 		if cells := l.width(); cells != h.Width {
-			return h, l.withoutEmoji().firstFault(i18n.New("format.rowUneven", "count", cells, "want", h.Width))
+			uneven := l.withoutEmoji().firstFault(i18n.New("format.rowUneven", "count", cells, "want", h.Width))
+			return h, cmp.Or(rows[0].withoutEmoji().checkStray(), uneven)
 		}
 	}
 	return h, nil

@@ -27,7 +27,7 @@ func decodeMBF(data []byte) (File, error) {
 }
 
 // hexBytes is a line of an MBF file as sites and hex editors show it.
-var hexBytes = lazyPattern("(?i)^[\\s`]*((0x)?[0-9a-f]{2}[\\s,`]*)+$")
+var hexBytes = lazyPattern("(?i)^[\\s\u00a0`]*((0x)?[0-9a-f]{2}[\\s\u00a0,`]*)+$")
 
 // hexAmong returns the bytes of the lines that hold nothing else. Rows of digits
 // can pass for bytes, so these must be spaced, or else make sense as a board.

@@ -12,7 +12,7 @@ import (
 // Metasweeper copies a board as "key: value" lines and the sections [real] and
 // [view], or as an array of numbers.
 
-var metasweeperStart = lazyPattern(`(?i)^\W*minesweeper-board v\d`)
+var metasweeperStart = lazyPattern(`(?i)^\W*minesweeper-board\Wv\d`)
 
 // readMetasweeper reads what follows the first line of a .board file.
 func readMetasweeper(lines *lineReader, first line) (File, error) {
@@ -31,7 +31,7 @@ func readMetasweeper(lines *lineReader, first line) (File, error) {
 			sections[section] = append(sections[section], l)
 		case section == "":
 			keys[strings.TrimSpace(key)] = line{l.number, strings.TrimSpace(value)}
-		case isComment(text) && row.check(anyCells, i18n.Message{}) != nil: // a row may start with # too
+		case isComment(text) && row.checkStray() != nil: // a row may start with # too
 		case isMostly(row, anyCells):
 			sections[section] = append(sections[section], row)
 		}

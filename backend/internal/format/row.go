@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
 	"strings"
@@ -87,8 +88,8 @@ func (l line) checkLength(want int) error {
 
 // firstFault blames a stray character, if there is one, for a row's wrong length.
 func (l line) firstFault(wrongLength error) error {
-	if err := l.check(anyCells, i18n.New("format.anyCells")); err != nil {
-		return err
-	}
-	return l.fault(wrongLength)
+	return cmp.Or(l.checkStray(), l.fault(wrongLength))
 }
+
+// checkStray returns an error for a character that is a cell in no dialect.
+func (l line) checkStray() error { return l.check(anyCells, i18n.New("format.anyCells")) }
