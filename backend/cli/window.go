@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"runtime"
@@ -14,6 +15,7 @@ import (
 
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
+	"minesweeper/backend/internal/screenshot"
 )
 
 // WindowOptions is what the command line asks of the window.
@@ -102,6 +104,9 @@ func (s *session) readChecked(ctx context.Context, name string) ([]byte, error) 
 	defer source.Close()
 	var content bytes.Buffer
 	_, err = format.Read(name, io.TeeReader(source, &content))
+	if errors.Is(err, screenshot.ErrNoGrid) && s.Window != nil { // the player can mark the corners there
+		err = nil
+	}
 	return content.Bytes(), err
 }
 

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"image"
+	"image/png"
 	"io"
 	"os"
 	"path/filepath"
@@ -41,6 +43,16 @@ func TestStandardInputReachesTheWindowAndLeavesNoFile(t *testing.T) {
 	options, content, _ := openedWith(t, smallBoard, "-")
 	if _, err := os.Stat(options.File); content != smallBoard || err == nil {
 		t.Errorf("the window read %q from %s, which should be gone", content, options.File)
+	}
+}
+
+func TestAPictureWithNoGridStillReachesTheWindow(t *testing.T) {
+	var blank strings.Builder
+	if err := png.Encode(&blank, image.NewGray(image.Rect(0, 0, 200, 200))); err != nil {
+		t.Fatal(err)
+	}
+	if _, content, status := openedWith(t, blank.String(), "-"); content != blank.String() || status != exitDone {
+		t.Errorf("the window read %d of %d bytes, and the status is %d", len(content), blank.Len(), status)
 	}
 }
 
