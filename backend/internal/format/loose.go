@@ -72,6 +72,9 @@ func parseLoose(rows []line) (File, error) {
 	if len(rows) == 0 || len(rows) > 1 && !isRow(rows[1]) && rows[0].width() != rows[1].width() {
 		return File{}, errUnknown // prose, with one line that looked like a row
 	}
+	if len(rows) == 1 && anyHas(rows, "X") {
+		return File{}, errUnknown // a size, such as 9x9
+	}
 	h, err := measure(rows)
 	if err != nil {
 		return File{}, err

@@ -265,6 +265,7 @@ func TestAnUnreadablePasteSaysWhatItSeemedToBe(t *testing.T) {
 		"line 1: these rows need a header":   "2024",
 		"line 5: one row too many":           edited(t, "emoji-position.txt", "🚩", "⬜⬜⬜⬜\n🚩"),
 		"line 1, column 1: 'G'":              "Go " + string(edited(t, "spoiler-board.txt")),
+		"in a known format":                  "9x9",
 		"more than one":                      "1.\n..\n\n2.\n..",
 	} {
 		if got := told(string(join(text))); !strings.HasPrefix(got, "f: ") || !strings.Contains(got, want) {

@@ -21,14 +21,14 @@ func (l line) columns() iter.Seq2[int, rune] {
 		column := 0
 		for _, typed := range l.text {
 			column++
-			if ' ' < typed && typed < '`' { // nearly every cell, which needs none of the below
-				if !yield(column, typed) {
+			if ' ' <= typed && typed <= '~' { // nearly every cell, which needs little of the below
+				if typed != ' ' && typed != '`' && !yield(column, unicode.ToUpper(typed)) {
 					return
 				}
 				continue
 			}
 			for _, cell := range norm.NFKC.String(string(typed)) {
-				if cell != '`' && !unicode.IsSpace(cell) && !unicode.Is(unicode.Cf, cell) && !yield(column, unicode.ToUpper(cell)) {
+				if !unicode.IsSpace(cell) && !unicode.Is(unicode.Cf, cell) && !yield(column, unicode.ToUpper(cell)) {
 					return
 				}
 			}

@@ -236,6 +236,9 @@ func (t *textReader) header(l line, above []line) (header, bool) {
 		return h, false
 	}
 	t.lines.putBack(below)
+	if anyHas([]line{below.withoutEmoji()}, ":") {
+		return h, false // a share code, or the rest of one
+	}
 	if isRow(below) && below.width() == h.Width {
 		full, isHeader := parseHeader(below)
 		return h, !isHeader || full.Size != h.Size
