@@ -49,6 +49,7 @@ needs_desktop() {
 needs_test() {
 	needs_desktop
 	has weston || want weston weston weston
+	has import || want imagemagick ImageMagick imagemagick
 	has xclip || want xclip xclip xclip
 	has gio || want libglib2.0-bin glib2 glib2
 	has update-desktop-database || want desktop-file-utils desktop-file-utils desktop-file-utils

@@ -86,6 +86,10 @@ class Game:
     def size(self):
         return xdotool("getwindowgeometry", self.window).rpartition(" ")[2]
 
+    def screenshot(self):
+        """Returns the window as a PNG file's bytes."""
+        return subprocess.check_output(["import", "-silent", "-window", self.window, "png:-"], timeout=PATIENCE)
+
     def board(self):
         """Returns the board as a screen reader has it, drawn as rows of text."""
         rows = {}

@@ -48,3 +48,15 @@ class Clipboard(WindowTest):
         with copied(b"*...\r\n....\r\n"):
             xdotool("key", "ctrl+v")
             self.game.expect_board(".... ....")
+
+    def test_a_pasted_screenshot_is_read(self):
+        self.game.open_board("*........ ......... ......... ...*..... " + "......... " * 4 + "*.*.*.*.*")
+        self.game.click((LEFT, 1, 9))
+        position = ".10000000 110000000 001110000 001.10000 001110000 000000000 000000000 121212121 ........."
+        self.game.expect_board(position)
+        xdotool("mousemove", 0, 0)
+        self.game.places()
+        with copied(self.game.screenshot(), "image/png"):
+            self.game.choose_from_menu("Board", "Paste")
+            wait_for("the Analyse tab", lambda: self.game.reader.find("heading", "Analyse"))
+        self.game.expect_board(position)

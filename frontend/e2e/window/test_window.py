@@ -7,7 +7,7 @@ from pathlib import Path
 from Xlib import X, display
 
 from case import BOARD, WindowTest
-from desktop import start, stop, wait_for, xdotool
+from desktop import output, start, stop, wait_for, xdotool
 from game import LEFT, MIDDLE, RIGHT, Game
 from reader import descendants, name, role
 
@@ -101,14 +101,9 @@ class Desktop(WindowTest):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         portal = self.enterContext(start(sys.executable, Path(__file__).with_name("portal.py"), **pipes))
         self.addCleanup(stop, portal)
-        server = display.Display()
-        self.addCleanup(server.close)
 
         def is_dark():
-            window = server.create_resource_object("window", int(self.game.window))
-            corner = window.get_image(2, window.get_geometry().height - 2, 1, 1, X.ZPixmap, 0xFFFFFF)
-            blue = corner.data[0]
-            return (ord(blue) if isinstance(blue, str) else blue) < 128  # Xlib makes text of what it can
+            return float(output("import", "-silent", "-window", self.game.window, "-format", "%[fx:mean]", "info:")) < 0.5
 
         print(1, file=portal.stdin, flush=True)
         portal.stdout.readline()
