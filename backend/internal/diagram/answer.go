@@ -89,7 +89,7 @@ func (d Diagram) answer(ctx context.Context, p board.Position, tr *i18n.Translat
 	if n := len(answer.Marks.Cells(proof.MarkWrong)); n > 0 {
 		answer.Warnings = append(answer.Warnings, tr.T("hint.wrongFlags", "count", n))
 	}
-	answer.Certain = s.temper(answer.Certain.Put(proof.MarkSafe, s.Safe...).Put(proof.MarkMine, s.Mines...)).Under(answer.Marks)
+	answer.Certain = s.temper(answer.Certain.Put(proof.MarkSafe, s.Safe...).Put(proof.MarkMine, s.Mines...))
 	if len(s.Safe) > 0 {
 		hint, err := s.Hint(ctx)
 		if err != nil {

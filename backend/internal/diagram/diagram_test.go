@@ -34,8 +34,13 @@ func TestAnAnswerGivesAwayOnlyWhatIsWrong(t *testing.T) {
 		rows, kind string
 		marks      int
 	}{
-		{2, "... 121", "safe", 0}, {2, ".F. 121", "safe", 1}, {1, ".. 11", "guess", 0}, {1, ".. ..", "empty", 0},
-		{1, ".1 11", "finished", 0}, {1, ".. 12", "impossible", 2}, {2, ".. 11", "impossible", 0},
+		{2, "... 121", "safe", 0},
+		{2, ".F. 121", "safe", 1},
+		{1, ".. 11", "guess", 0},
+		{1, ".. ..", "empty", 0},
+		{1, ".1 11", "finished", 0},
+		{1, ".. 12", "impossible", 2},
+		{2, ".. 11", "impossible", 0},
 	} {
 		answer := answerOf(t, Of(boardtest.Position(t, c.mines, c.rows), false))
 		if answer.Kind != c.kind || len(answer.Marks) != c.marks || (c.marks > 0 || c.kind == "impossible") != (len(answer.Warnings) > 0) {

@@ -147,8 +147,9 @@ func (w *rewriter) canCopy(e input.Event, later []input.Event) bool {
 	case input.MiddleRelease:
 		_, inside := e.Cell(w.size)
 		return middle && inside
+	default:
+		return false
 	}
-	return false
 }
 
 // middleChords reports whether the middle button is next released on the board.

@@ -109,6 +109,7 @@ func (s savedGame) play(file File, states []savedState) (board.Position, error) 
 			p.Cells[c] = board.Hidden
 		case board.WrongFlag:
 			p.Cells[c] = board.Flag
+		default: // as it is
 		}
 	}
 	return p, nil

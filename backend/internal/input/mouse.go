@@ -101,6 +101,7 @@ func (m *Mouse) gesture(kind Kind, onCovered bool) Action {
 		m.buttons = buttons{}
 	case LeftChordOn, LeftChordOff:
 		m.LeftChord = kind == LeftChordOn
+	default: // no business of the buttons
 	}
 	return NoAction
 }

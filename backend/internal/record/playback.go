@@ -79,6 +79,7 @@ func (p *Playback) Apply(e input.Event) Effect {
 		effect.Changed = g.Flag(effect.Cell, p.QuestionMarks)
 	case input.ChordCell:
 		effect.Changed = g.Chord(effect.Cell)
+	case input.NoAction:
 	}
 	// Clicks on an untouched board are free.
 	if !g.Started() && g.MinesLeft() == g.Position().Mines {

@@ -1,34 +1,43 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dismiss, type Notice, notices } from "../state/notices";
+import { dismiss, notices } from "../state/notices";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { t } from "../ui/words";
 
-/** Notices lie in a corner, and the screen makes room beside its board: no cell moves under the pointer. */
+/** Problems lie in a corner, and the screen makes room beside its board, so that no cell moves under the pointer. */
 export function Notices(): JSX.Element {
-  const lasting = useRef<HTMLDivElement>(null);
+  const problems = useRef<HTMLDivElement>(null);
   const all = notices.value;
   useLayoutEffect(() => {
     const { style } = document.body;
-    const height = lasting.current?.offsetHeight;
+    const height = problems.current?.offsetHeight;
     if (height) style.setProperty("--notices", `${height + 8}px`);
     else style.removeProperty("--notices");
   }, [all]);
   return (
-    <aside class="notices" aria-label={t("app.notices")}>
-      {all.filter(({ kind }) => kind === "news").map(line)}
-      <div ref={lasting}>{all.filter(({ kind }) => kind !== "news").map(line)}</div>
+    <aside aria-label={t("app.notices")}>
+      <div class="news">
+        {all
+          .filter(({ kind }) => kind === "news")
+          .map(({ text }) => (
+            <div key={text} class="notice" role="alert">
+              <Icon name="check" />
+              <p>{text}</p>
+            </div>
+          ))}
+      </div>
+      <div class="problems" ref={problems}>
+        {all
+          .filter(({ kind }) => kind !== "news")
+          .map((notice) => (
+            <div key={notice.text} class="notice" role="alert">
+              <Icon name="warning" />
+              <p>{notice.text}</p>
+              <Button look="quiet" icon="close" label={t("app.dismiss")} onClick={() => dismiss(notice)} />
+            </div>
+          ))}
+      </div>
     </aside>
-  );
-}
-
-function line(notice: Notice): JSX.Element {
-  return (
-    <div key={notice.text} class={notice.kind === "news" ? "notice" : "notice problem"} role="alert">
-      <Icon name={notice.kind === "news" ? "check" : "warning"} />
-      <p>{notice.text}</p>
-      <Button look="quiet" icon="close" label={t("app.dismiss")} onClick={() => dismiss(notice)} />
-    </div>
   );
 }

@@ -33,8 +33,8 @@ export class Inquiry {
     const [answer, reading, guess] = [this.answer.value, this.reading.value, this.guess.value];
     const odds = this.showsOdds.value ? answer?.odds : undefined;
     if (reading) return { ...drawingOf(reading.current), odds };
-    const marks = this.showsAll.value || odds ? answer?.certain : answer?.marks;
-    return { marks: { ...marks, ...guess?.marks }, odds, spot: guess?.cell };
+    const marks = this.showsAll.value || odds ? answer?.certain : undefined;
+    return { marks: { ...marks, ...answer?.marks, ...guess?.marks }, odds, spot: guess?.cell };
   });
 
   private readonly diagram = computed(() => page.value?.diagram);
