@@ -2,6 +2,7 @@ package controller
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -56,6 +57,12 @@ func (s Settings) check() error {
 		languageErr = board.OneOf(i18n.Language(s.Language), i18n.Languages()...)
 	}
 	return cmp.Or(s.Setup.Check(), languageErr, board.OneOf(s.Theme, "system", "light", "dark", "classic", "contrast"))
+}
+
+// CheckSettings reports why settings in JSON, as an export holds them, could not be used.
+func CheckSettings(text []byte) error {
+	settings := DefaultSettings()
+	return cmp.Or(json.Unmarshal(text, &settings), settings.check())
 }
 
 // loadSettings reads over the defaults, so a setting that is newer than the

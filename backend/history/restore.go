@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"minesweeper/backend/controller"
 	"minesweeper/backend/internal/format"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/record"
@@ -67,7 +68,7 @@ func (im *importer) addExport(e *export) error {
 	if trial {
 		im.report.Players = slices.Clone(before.Players)
 	}
-	merge := im.store.NewMerge(trial)
+	merge := im.store.NewMerge(trial, controller.CheckSettings)
 	read, err := im.merge(e, merge)
 	waiting := trial && (merge.Changes.Adds() || merge.Changes.Settings)
 	if waiting {

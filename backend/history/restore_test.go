@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -97,7 +98,7 @@ func usedStore(t *testing.T) (s *store.Store, export string) {
 	check(t, s.Reschedule(drills[1], time.Time{}))
 	check(t, s.AddSolved("1-2"))
 	check(t, s.SetOwnName("王", true))
-	check(t, s.SetSetting("settings", map[string]any{"theme": "<dark>", "seed": 1<<62 + 1}))
+	check(t, s.SetSetting("settings", map[string]any{"theme": "dark", "keys": map[string]string{"flag": "<"}, "seed": 1<<62 + 1}))
 	s.SaveProgress(played(board.Expert, 8, game.Unfinished, 50, 3), 1234)
 	check(t, Export(t.Context(), s, export, nil))
 	return s, export
@@ -286,6 +287,20 @@ func TestAnExportOfDefaultsRestoresThemUnlessThePlayerKeepsTheirOwn(t *testing.T
 	for _, withSettings := range []bool{false, true} {
 		if report := must(MergeExport(t.Context(), s, export, withSettings, nil)); report.Exports[0].Settings != withSettings || must(s.HasChoices()) == withSettings {
 			t.Errorf("with settings %v, the report is %+v", withSettings, report)
+		}
+	}
+}
+
+func TestSettingsThatCouldNotBeUsedLeaveThePlayersOwnAndCostNothingElse(t *testing.T) {
+	s := openStore(t, t.TempDir())
+	check(t, s.SetSetting("settings", map[string]string{"theme": "dark"}))
+	for i, bad := range []string{`{"theme":"sepia"}`, `{"cell_size":1}`, `{"sound":"yes"}`, `{"setup":{"width":0}}`, `[]`} {
+		manifest := fmt.Sprintf(`{"version":1,"tables":{"settings":[{"key":"settings","value":%q}],"own_names":[{"name":"%d"}]}}`, bad, i)
+		path := writeFile(t, t.TempDir()+"/x.zip", zipOf(map[string][]byte{manifestName: []byte(manifest)}))
+		changes := wantImport(t, s, []string{path}, 0, 0, map[string]string{"x.zip": "1 of"}).Exports[0]
+		var stored map[string]string
+		if must(s.Setting("settings", &stored)); changes.Settings || len(changes.Names) != 1 || stored["theme"] != "dark" {
+			t.Errorf("%s changes %+v, and leaves %v", bad, changes, stored)
 		}
 	}
 }

@@ -17,9 +17,6 @@ type Snapshot struct {
 	tx    *sql.Tx
 }
 
-// A Row holds values by the names of their columns.
-type Row map[string]any
-
 // Dump hands a snapshot to read, which must not call the store, and whose error
 // is returned as it is.
 func (s *Store) Dump(read func(Snapshot) error) error {

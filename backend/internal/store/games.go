@@ -42,8 +42,8 @@ func addGame(tx *sql.Tx, e Entry, wasInProgress bool) (added Added, err error) {
 	if err != nil || added.Duplicate {
 		return added, err
 	}
-	g, err := insert(tx, e)
-	return Added{ID: g.ID}, err
+	added.ID, err = insert(tx, e)
+	return added, err
 }
 
 // AddEntries stores, in one transaction, those of entries that are no duplicates.
@@ -56,12 +56,12 @@ func (s *Store) AddEntries(entries []Entry) (added []Added, err error) {
 }
 
 func addEntries(tx *sql.Tx, entries []Entry) (added []Added, inserted int, err error) {
-	added = make([]Added, len(entries))
+	added, into := make([]Added, len(entries)), inBulk(tx)
 	for i, e := range entries {
 		var wanted bool
 		if added[i], wanted, err = makeWay(tx, e); err == nil && wanted {
-			e.summary, err = insert(tx, e)
-			added[i].ID, inserted = e.summary.ID, inserted+1
+			added[i].ID, err = insert(into, e)
+			inserted++
 		}
 		if err != nil {
 			return nil, 0, err
@@ -99,24 +99,18 @@ func findDuplicate(tx *sql.Tx, e Entry) (id int, found bool, err error) {
 const figureColumns = "imported, player, counts, time_ms, bbbv, bbbv_solved, clicks, speed, efficiency"
 
 // insert keeps the id of an entry that has one.
-func insert(tx *sql.Tx, e Entry) (Summary, error) {
+func insert(db execer, e Entry) (id int, err error) {
 	g := e.summary
-	own := !g.Imported
-	if g.Imported {
-		if err := tx.QueryRow("SELECT ? IN own_names", g.Player).Scan(&own); err != nil {
-			return g, err
-		}
-	}
-	g.Counts = own && g.barred() == 0
-	values := append(g.values(), g.StartedMs, g.Result, g.barred(), g.Imported, g.Player, g.Counts,
-		g.TimeMs, g.BBBV, g.BBBVSolved, g.Clicks, g.BBBVPerSecond, g.Efficiency, e.Fingerprint[:], g.ID)
-	err := tx.QueryRow("INSERT INTO games ("+categoryColumns+", started_ms, result, barred, "+figureColumns+", fingerprint, id) VALUES "+
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) RETURNING id", values...).Scan(&g.ID)
+	result, err := db.Exec("INSERT INTO games ("+categoryColumns+", started_ms, result, barred, "+figureColumns+", fingerprint, id) VALUES "+
+		"(?, ?, ?, ?, ?, ?, ?, ?8, ?9, ?10, NOT ?8 AND (NOT ?9 OR ?10 IN own_names), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+		append(g.values(), g.StartedMs, g.Result, g.barred(), g.Imported, g.Player,
+			g.TimeMs, g.BBBV, g.BBBVSolved, g.Clicks, g.BBBVPerSecond, g.Efficiency, e.Fingerprint[:], g.ID)...)
 	if err != nil {
-		return g, err
+		return 0, err
 	}
-	_, err = tx.Exec("INSERT INTO records VALUES (?, ?)", g.ID, e.data)
-	return g, err
+	last, _ := result.LastInsertId() // the driver has it already
+	_, err = db.Exec("INSERT INTO records VALUES (?, ?)", last, e.data)
+	return int(last), err
 }
 
 // Game returns the record of a stored game.

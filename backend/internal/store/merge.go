@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
 	"minesweeper/backend/internal/record"
 )
 
@@ -38,16 +40,21 @@ func (c Changes) Adds() bool {
 type Merge struct {
 	Changes Changes
 
-	store      *Store
-	trial      bool
-	twins      map[Fingerprint]int // how many of the export's games so far had each
-	newIDs     map[int]int
-	hasChoices bool
+	store        *Store
+	trial        bool
+	checkChoices func([]byte) error
+	twins        map[Fingerprint]int // how many of the export's games so far had each
+	newIDs       map[int]int
+	hasChoices   bool
 }
 
 // NewMerge starts a merge. A trial takes back each step, and so only tells its Changes.
-func (s *Store) NewMerge(trial bool) *Merge {
-	return &Merge{Changes: Changes{Names: []string{}}, store: s, trial: trial, twins: map[Fingerprint]int{}, newIDs: map[int]int{}}
+// The row under SettingsKey is unfit unless checkChoices passes its JSON.
+func (s *Store) NewMerge(trial bool, checkChoices func([]byte) error) *Merge {
+	return &Merge{
+		Changes: Changes{Names: []string{}}, store: s, trial: trial, checkChoices: checkChoices,
+		twins: map[Fingerprint]int{}, newIDs: map[int]int{},
+	}
 }
 
 var errTrial = errors.New("the change was a trial")
@@ -102,12 +109,12 @@ func (m *Merge) AddRows(table string, rows []json.RawMessage) (unfit int, err er
 		if tables, err := plainTables(tx); err != nil || !slices.Contains(tables, table) {
 			return err
 		}
-		columns, err := columnsOf(tx, table)
-		into := target{tx, table, columns, map[string]*sql.Stmt{}}
+		shape, err := shapeOf(tx, table)
+		into := inBulk(tx)
 		for i := 0; i < len(rows) && err == nil; i++ {
 			var changes bool
-			row := decodeRow(rows[i])
-			if changes, err = m.addRow(into, row); errors.Is(err, errUnfit) {
+			row := shape.fromJSON(rows[i], m.newIDs)
+			if changes, err = m.addRow(into, table, row); errors.Is(err, errUnfit) {
 				unfit, err = unfit+1, nil
 			} else if changes {
 				changed = append(changed, row)
@@ -138,17 +145,30 @@ func (m *Merge) count(table string, changed []Row) {
 	}
 }
 
-func (m *Merge) addRow(into target, row Row) (changes bool, err error) {
-	if into.table == SettingsTable {
-		m.hasChoices = m.hasChoices || row["key"] == SettingsKey
-		if text, _ := row["value"].(string); !json.Valid([]byte(text)) {
-			return false, errUnfit
-		}
-	}
-	if staysHere(into.table, row) {
+// clashes say what becomes of a row that both have. Without one, the store's stays.
+var clashes = map[string]string{
+	SettingsTable: "ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value",
+	"lessons":     "ON CONFLICT DO UPDATE SET solved = excluded.solved WHERE solved < excluded.solved",
+	"drills": "ON CONFLICT DO UPDATE SET rung = excluded.rung, turn = excluded.turn, due_ms = excluded.due_ms " +
+		"WHERE due_ms = 0 AND excluded.due_ms IS NOT 0",
+}
+
+var errUnfit = errors.New("the row does not fit its table")
+
+func (m *Merge) addRow(into bulk, table string, row Row) (changes bool, err error) {
+	isChoices := table == SettingsTable && row["key"] == SettingsKey
+	m.hasChoices = m.hasChoices || isChoices
+	switch value, _ := row["value"].(string); {
+	case len(row) == 0, table == SettingsTable && !json.Valid([]byte(value)), isChoices && m.checkChoices([]byte(value)) != nil:
+		return false, errUnfit
+	case staysHere(table, row):
 		return false, nil
 	}
-	return into.insert(row, m.newIDs)
+	changes, err = insertRow(into, table, row, clashes[table])
+	if err != nil && slices.Contains([]int{0, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH}, code(err)) {
+		return false, errUnfit // and no failure of the store's file
+	}
+	return changes, err
 }
 
 // EndSettings follows the last row of the settings. An export with no choices

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -63,7 +62,7 @@ func salvage(ctx context.Context, path string, into *sql.DB) (loss Loss, err err
 		return loss, err
 	}
 	err = transact(into, func(tx *sql.Tx) error {
-		v := salvager{ctx: ctx, file: file, tx: tx}
+		v := salvager{ctx: ctx, file: file, tx: tx, into: inBulk(tx)}
 		loss = v.games()
 		loss.Others = !v.others()
 		loss.ours = file.Has("tallies") || loss.Saved+loss.Lost > 0
@@ -77,6 +76,7 @@ type salvager struct {
 	ctx  context.Context
 	file *pages.File
 	tx   *sql.Tx
+	into bulk
 	err  error
 }
 
@@ -84,14 +84,14 @@ type salvager struct {
 // What is left of the list serves to check the records, and to count the lost.
 func (v *salvager) games() (loss Loss) {
 	var tallied, lastID int64
-	talliesWhole := v.each("tallies", func(row named) { tallied += row["games"].(int64) })
+	talliesWhole := v.each("tallies", func(row Row) { tallied += row["games"].(int64) })
 	fingerprints := map[int64][]byte{}
-	listWhole := v.each("games", func(row named) {
+	listWhole := v.each("games", func(row Row) {
 		id := row["id"].(int64)
 		fingerprints[id], lastID = slices.Clone(row["fingerprint"].([]byte)), max(lastID, id)
 	})
 	saved := map[int64]bool{}
-	recordsWhole := v.each("records", func(row named) {
+	recordsWhole := v.each("records", func(row Row) {
 		id := row["game_id"].(int64)
 		fingerprint, listed := fingerprints[id]
 		r, err := record.Unmarshal(row["data"].([]byte))
@@ -100,7 +100,7 @@ func (v *salvager) games() (loss Loss) {
 		}
 		if entry, err := NewEntry(r); err == nil && (!listed || entry.Fingerprint.is(fingerprint)) {
 			entry.summary.ID, saved[id] = int(id), true
-			_, v.err = insert(v.tx, entry)
+			_, v.err = insert(v.into, entry)
 		}
 	})
 	v.exec("UPDATE sqlite_sequence SET seq = max(seq, ?)", lastID) // the ids of lost games are not used again
@@ -117,7 +117,7 @@ func (v *salvager) others() (whole bool) {
 	v.err = cmp.Or(v.err, err)
 	var damaged []string
 	for _, table := range tables {
-		if table != "games" && table != "records" && table != "tallies" && !v.each(table, func(row named) { v.put(table, row) }) {
+		if table != "games" && table != "records" && table != "tallies" && !v.each(table, func(row Row) { v.put(table, row) }) {
 			damaged = append(damaged, table)
 		}
 	}
@@ -132,16 +132,13 @@ func (v *salvager) others() (whole bool) {
 }
 
 // put skips a row that is there already, or whose game is lost.
-func (v *salvager) put(table string, row named) {
+func (v *salvager) put(table string, row Row) {
 	if data, isChunk := row["data"].([]byte); isChunk && isRecord(data) {
 		return // the rows of records have the same shape
 	}
-	var names []string
-	var values []any
-	for name, value := range row {
-		names, values = append(names, quote(name)), append(values, value)
+	if _, err := insertRow(v.into, table, row, ""); code(err) != sqlite3.SQLITE_CONSTRAINT {
+		v.err = err
 	}
-	v.exec(fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", quote(table), strings.Join(names, ", "), strings.Repeat(", ?", len(row)-1)), values...)
 }
 
 func isRecord(data []byte) bool {
@@ -150,19 +147,18 @@ func isRecord(data []byte) bool {
 }
 
 func (v *salvager) exec(statement string, args ...any) {
-	if _, err := v.tx.Exec(statement, args...); v.err == nil && code(err) != sqlite3.SQLITE_CONSTRAINT {
-		v.err = err
-	}
+	_, err := v.tx.Exec(statement, args...)
+	v.err = cmp.Or(v.err, err)
 }
 
 // each visits the readable rows of a table, and reports whether those were all.
-func (v *salvager) each(table string, visit func(named)) (whole bool) {
+func (v *salvager) each(table string, visit func(Row)) (whole bool) {
 	shape, err := shapeOf(v.tx, table)
 	if v.err = cmp.Or(v.err, err); v.err != nil {
 		return false
 	}
 	return v.file.Rows(table, func(stored pages.Row) bool {
-		row, fits := shape.name(stored)
+		row, fits := shape.fromPage(stored)
 		if v.err = cmp.Or(v.err, v.ctx.Err()); fits && v.err == nil {
 			visit(row)
 		}

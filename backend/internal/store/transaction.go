@@ -106,6 +106,27 @@ func finish(tx *sql.Tx, work func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+type execer interface {
+	Exec(statement string, args ...any) (sql.Result, error)
+}
+
+// A bulk compiles each statement once, which takes longer than running it.
+type bulk struct {
+	tx       *sql.Tx
+	compiled map[string]*sql.Stmt // they end with tx
+}
+
+func inBulk(tx *sql.Tx) bulk { return bulk{tx, map[string]*sql.Stmt{}} }
+
+func (b bulk) Exec(statement string, args ...any) (_ sql.Result, err error) {
+	if b.compiled[statement] == nil {
+		if b.compiled[statement], err = b.tx.Prepare(statement); err != nil {
+			return nil, err
+		}
+	}
+	return b.compiled[statement].Exec(args...)
+}
+
 // scanOne reads the first row of a query, if it has one.
 func scanOne(row *sql.Row, into ...any) (found bool, err error) {
 	if err = row.Scan(into...); errors.Is(err, sql.ErrNoRows) {
