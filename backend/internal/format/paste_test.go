@@ -109,7 +109,7 @@ func TestAPositionNeedsNoMineCountNorEveryNumber(t *testing.T) {
 }
 
 func TestATitleIsNotTakenForAHeaderOrARow(t *testing.T) {
-	for _, title := range []string{"4x3", "30x16\nMine", "9x9\n-----", "💣💣💣", "xxxx", "[[1]]", "https://a.example/?b=43&m=000", "See " + sampleID} {
+	for _, title := range []string{"4x3", "30x16\nMine", "9x9\n-----", "3x3\n---", "💣💣💣", "xxxx", "[[1]]", "https://a.example/?b=43&m=000", "See " + sampleID} {
 		wantTold(t, map[string]string{title + "\n4x3x2\n...*\n....\n*...": caseBoard, title + "\n4x3x2\n001.\n111.\nF...": casePosition})
 	}
 	wantTold(t, map[string]string{

@@ -33,6 +33,13 @@ func decodeText(data []byte) (File, error) {
 	// first mine may come after it.
 	whole := textReader{lines: newLineReader(bytes.NewReader(data))}
 	file, err := whole.only()
+	if err != nil {
+		// A title such as 9x9, with a date or a rule below it, passes for a header.
+		titled := textReader{lines: newLineReader(bytes.NewReader(data)), sizeIsTitle: true}
+		if below, err := titled.only(); err == nil && (titled.last != nil || titled.afterCode) {
+			return below, nil
+		}
+	}
 	if err != nil || !file.MinesUnknown {
 		return file, err
 	}
@@ -42,12 +49,13 @@ func decodeText(data []byte) (File, error) {
 
 // textReader reads boards and positions in any form of text, one after another.
 type textReader struct {
-	lines      *lineReader
-	endAtBlank bool   // a blank line ends a position that has no header
-	started    bool   // something has been read
-	last       []line // the rows that were read last, if they had a header
-	afterCode  bool   // what was read last is a game ID, and chat may follow
-	chat       chat   // what is left of a text with codes or links in it
+	lines       *lineReader
+	endAtBlank  bool   // a blank line ends a position that has no header
+	sizeIsTitle bool   // WIDTHxHEIGHT is never a header
+	started     bool   // something has been read
+	last        []line // the rows that were read last, if they had a header
+	afterCode   bool   // what was read last is a game ID, and chat may follow
+	chat        chat   // what is left of a text with codes or links in it
 }
 
 // only reads a text that must hold one thing.
@@ -228,7 +236,7 @@ func (t *textReader) header(l line, above []line) (header, bool) {
 	if !ok || !h.minesUnknown {
 		return h, ok
 	}
-	if isTathamID(strings.TrimSpace(l.text)) || len(above) > 0 && continuesRows(above[len(above)-1], l) {
+	if t.sizeIsTitle || isTathamID(strings.TrimSpace(l.text)) || len(above) > 0 && continuesRows(above[len(above)-1], l) {
 		return h, false
 	}
 	below, ok := t.lines.nextContent()
