@@ -11,23 +11,39 @@ import (
 const (
 	slicesPerCell = 8
 	sampledLines  = 16 // rows or columns
-	harmonics     = 6
+	harmonics     = 8
 )
 
 // align moves a grid by less than half a cell, and stretches it by up to slack cells,
 // so that its lines fall between the picture's cells.
 func align(p *tile.Picture, g grid, slack float64) grid {
+	const margin = 0.3 // cells
+	var long, all [2][]float64
+	var pitches [2]float64
 	for _, d := range directions {
 		a := g[d]
-		first := a.at(-0.3)
-		edges := edgesBySlice(view{p, d}, first, a.at(float64(a.cells)+0.3), g[d.other()])
-		long := longEdges(edges)
-		pitch := bestPitch(long, a.pitch, slack/float64(a.cells))
-		line := float64(first) + phase(long, pitch)
+		edges := edgesBySlice(view{p, d}, a.at(-margin), a.at(float64(a.cells)+margin), g[d.other()])
+		long[d], all[d] = amongSlices(edges, 1, 3), amongSlices(edges, 1, slicesPerCell)
+		pitches[d] = bestPitch(all[d], a.pitch, slack/float64(a.cells))
+	}
+	for d, pitch := range preferSquare(all, pitches) {
+		a := g[d]
+		line := float64(a.at(-margin)) + phase(long[d], pitch)
 		start := a.start + (a.pitch-pitch)*float64(a.cells)/2
 		g[d] = axis{line + math.Round((start-line)/pitch)*pitch, pitch, a.cells}
 	}
 	return g
+}
+
+// preferSquare takes one direction's pitch for both, if it suits the other nearly as well.
+func preferSquare(edges [2][]float64, pitches [2]float64) [2]float64 {
+	best, most := pitches, 0.8
+	for _, d := range directions {
+		if ratio := sharpness(edges[d], pitches[d.other()]) / sharpness(edges[d], pitches[d]); ratio > most && math.Abs(pitches[0]/pitches[1]-1) < 0.06 {
+			best, most = [2]float64{pitches[d.other()], pitches[d.other()]}, ratio
+		}
+	}
+	return best
 }
 
 // edgesBySlice cuts the lines of cells lengthwise into slices, and sums the edges of like slices.
@@ -42,39 +58,47 @@ func edgesBySlice(w view, from, to int, lines axis) (edges [slicesPerCell][]floa
 	return edges
 }
 
-// longEdges keeps the edges that most slices share. Those are the cells' sides: a digit is shorter.
-func longEdges(edges [slicesPerCell][]float64) []float64 {
-	long := make([]float64, len(edges[0]))
-	for u := range long {
-		var strengths [slicesPerCell]float64
+// amongSlices ranks the slices at each place, weakest first, and sums the edges of some ranks.
+// The low ranks have only the edges that most slices share: the cells' sides, since a digit is shorter.
+func amongSlices(edges [slicesPerCell][]float64, from, to int) []float64 {
+	sums := make([]float64, len(edges[0]))
+	for u := range sums {
+		var ranked [slicesPerCell]float64
 		for slice := range edges {
-			strengths[slice] = edges[slice][u]
+			ranked[slice] = edges[slice][u]
 		}
-		slices.Sort(strengths[:])
-		long[u] = strengths[1] + strengths[2]
+		slices.Sort(ranked[:])
+		for _, strength := range ranked[from:to] {
+			sums[u] += strength
+		}
 	}
-	floor := slices.Sorted(slices.Values(long))[len(long)/2]
-	for u := range long {
-		long[u] = max(0, long[u]-floor)
+	floor := median(sums)
+	for u := range sums {
+		sums[u] = max(0, sums[u]-floor)
 	}
-	return long
+	return sums
 }
 
-// bestPitch returns the pitch, within a share of the guess, at which the edges pile up most sharply.
-func bestPitch(edges []float64, guess, share float64) (best float64) {
+// bestPitch returns the sharpest pitch within a share of the guess.
+func bestPitch(edges []float64, guess, share float64) float64 {
 	const steps = 20
 	best, most := guess, 0.0
 	for step := -steps; step <= steps; step++ {
 		pitch := guess * (1 + share*float64(step)/steps)
-		var power float64
-		for h := 1.0; h <= min(harmonics, guess/3); h++ {
-			power += cmplx.Abs(wave(edges, pitch/h))
-		}
-		if power > most {
-			best, most = pitch, power
+		if s := sharpness(edges, pitch); s > most {
+			best, most = pitch, s
 		}
 	}
 	return best
+}
+
+// sharpness says how well the edges pile up, when they are cut at a pitch and stacked.
+func sharpness(edges []float64, pitch float64) (sum float64) {
+	for h := 1.0; h <= harmonics; h++ {
+		// A wave of under three pixels is mostly the pixels' own pattern.
+		sum += cmplx.Abs(wave(edges, pitch/h)) * min(1, max(0, pitch/h-2.5))
+	}
+	return sum
 }
 
 // phase returns the middle of the piled edges: of a line, a gap, or two bevels back to back.

@@ -48,19 +48,17 @@ func (w view) lineAt(u, v axis) (strongest float32) {
 	return strongest
 }
 
-// crossingAt returns the greatest change of colour along the border.
-func (w view) crossingAt(u, v axis) (greatest float32) {
-	const parts = 5
-	var last tile.Colour
-	for part := range parts {
-		from := 0.15 + 0.14*float64(part)
-		here := w.mean(u.at(-0.07), u.at(0.07), v.at(from), v.at(from+0.14))
-		if part > 0 {
-			greatest = max(greatest, here.Distance(last))
+// crossingAt returns the greatest change of colour along the border that shows on both sides of it.
+func (w view) crossingAt(u, v axis) float32 {
+	change := func(u0, u1 int) (greatest float32) {
+		last := w.mean(u0, u1, v.at(0.15), v.at(0.29))
+		for from := 0.29; from < 0.8; from += 0.14 {
+			here := w.mean(u0, u1, v.at(from), v.at(from+0.14))
+			greatest, last = max(greatest, here.Distance(last)), here
 		}
-		last = here
+		return greatest
 	}
-	return greatest
+	return min(change(u.at(-0.12), u.at(0)), change(u.at(0), u.at(0.12)))
 }
 
 // A tally counts borders.

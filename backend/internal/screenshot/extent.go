@@ -3,6 +3,7 @@ package screenshot
 import (
 	"context"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -14,26 +15,31 @@ const (
 	seedSide   = 3 // cells
 	mostSeeds  = 30
 	mostRounds = 14 // of growth; enough for the largest board
-	sameShade  = 12
 )
 
 // findGrids grows a grid from each of the strongest repeats.
-func findGrids(ctx context.Context, p *tile.Picture) (grids []grid) {
-	seeds := 0
-	for _, r := range findRepeats(p) {
-		if slices.ContainsFunc(grids, r.isPartOf) {
-			continue
-		}
-		if seeds++; seeds > mostSeeds || ctx.Err() != nil {
-			break
-		}
-		if seed, ok := bestSeed(p, align(p, r.grid, 0.3)); ok {
-			if g := grow(p, seed); !slices.ContainsFunc(grids, g.isLike) {
-				grids = append(grids, g)
+func findGrids(ctx context.Context, p *tile.Picture) iter.Seq[grid] {
+	return func(yield func(grid) bool) {
+		var tried, grown []grid
+		for _, r := range findRepeats(p) {
+			if len(tried) == mostSeeds || ctx.Err() != nil {
+				return
+			}
+			if slices.ContainsFunc(grown, r.isPartOf) || slices.ContainsFunc(tried, r.isPartOf) {
+				continue
+			}
+			tried = append(tried, r.grid)
+			seed, ok := bestSeed(p, align(p, r.grid, 0.3))
+			if !ok {
+				continue
+			}
+			if g := grow(p, seed); !slices.ContainsFunc(grown, g.isLike) {
+				if grown = append(grown, g); !yield(g) {
+					return
+				}
 			}
 		}
 	}
-	return grids
 }
 
 func (r repeat) isPartOf(g grid) bool {
@@ -48,7 +54,7 @@ func (g grid) isLike(other grid) bool {
 }
 
 func (g grid) hasPitchOf(other grid) bool {
-	return math.Abs(g[across].pitch/other[across].pitch-1) < 0.05 && math.Abs(g[down].pitch/other[down].pitch-1) < 0.05
+	return math.Abs(g[across].pitch/other[across].pitch-1) < 0.04 && math.Abs(g[down].pitch/other[down].pitch-1) < 0.04
 }
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
@@ -107,54 +113,4 @@ func trim(p *tile.Picture, g grid, d direction) grid {
 		g[d].cells--
 	}
 	return g
-}
-
-// belongs reports whether a row or column is part of the board. Nothing may cross its borders.
-// Where few of them show, it must have the board's colours and some sign of cells.
-func belongs(p *tile.Picture, g grid, d direction, index int) bool {
-	line := g
-	line[d] = g[d].part(index, 1)
-	if !line[d].fits(view{p, d}.length()) {
-		return false
-	}
-	borders := bordersIn(p, line, d.other())
-	switch {
-	case 4*borders.crossed > borders.all:
-		return false
-	case 5*borders.lined > 3*borders.all:
-		return true
-	}
-	return hasShadesOf(p, line, g) && (borders.lined >= 2 || hasDigit(p, line))
-}
-
-func hasShadesOf(p *tile.Picture, line, g grid) bool {
-	known, strangers := shades(p, g), 0
-	for _, shade := range shades(p, line) {
-		if !slices.ContainsFunc(known, func(c tile.Colour) bool { return c.Distance(shade) < sameShade }) {
-			strangers++
-		}
-	}
-	return 5*strangers <= line.size().Area()
-}
-
-// shades returns the colour of each cell, taken between its corner and its mark.
-func shades(p *tile.Picture, g grid) (colours []tile.Colour) {
-	for row := range g[down].cells {
-		for col := range g[across].cells {
-			x, y := g[across].part(col, 1), g[down].part(row, 1)
-			colours = append(colours, p.Mean(x.at(0.16), y.at(0.16), x.at(0.26), y.at(0.26)))
-		}
-	}
-	return colours
-}
-
-func hasDigit(p *tile.Picture, g grid) bool {
-	for c := range board.Cell(g.size().Area()) {
-		if mark := p.Cut(g.box(g.size().RowCol(c))).Mark; mark != nil {
-			if odds := mark.Odds(); isDigit(odds.Best()) && odds[odds.Best()] > sure {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -39,13 +39,14 @@ func (w view) mean(u0, u1, v0, v1 int) tile.Colour {
 func (w view) length() int { return [2]int{w.Width, w.Height}[w.direction] }
 
 // addEdges adds how much the colour between v0 and v1 changes at each u, starting from first.
-// The square root lets faint lines count beside bold ones.
+// A change counts for 10 at most, so that bold lines do not drown faint ones.
 func (w view) addEdges(profile []float64, first, v0, v1 int) {
 	last := w.mean(first-1, first, v0, v1)
 	for i := range profile {
 		here := w.mean(first+i, first+i+1, v0, v1)
 		if here != last {
-			profile[i] += math.Sqrt(float64(here.Distance(last)))
+			change := here.Distance(last)
+			profile[i] += float64(10 * change / (change + 6))
 		}
 		last = here
 	}

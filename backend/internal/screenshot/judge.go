@@ -1,24 +1,53 @@
 package screenshot
 
-import "minesweeper/backend/internal/board"
+import (
+	"math"
 
-// evenTiles is how much the cells of an untouched board may differ from their neighbours.
-const evenTiles = 45
+	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/screenshot/tile"
+)
 
-// promise says how much a sheet's cells look like Minesweeper, before the rules are asked.
-// A grid that is too coarse, too fine or out of step cuts the digits into unknown shapes.
-func (s *sheet) promise() (score float32) {
-	for _, odds := range s.odds {
-		switch best := odds.Best(); {
-		case best == 0:
-			score += 0.05
-		case best == board.Mine || odds[best] < 0.7:
-			score -= 0.5
-		case isDigit(best):
-			score += odds[best]
+const (
+	// evenTiles is how much the cells of an untouched board may differ from their neighbours.
+	evenTiles = 45
+	// convincing is how many digits must agree, for the search to end.
+	convincing = 8
+)
+
+// isKnown reports whether a mark is fairly surely a digit, a flag or a question mark.
+func isKnown(odds tile.Odds) bool { return odds.Best() != board.Mine && odds[odds.Best()] > 0.7 }
+
+// isWorthReading glances at a few cells. A grid that is too coarse, too fine or out of
+// step cuts everything into unknown shapes.
+func isWorthReading(p *tile.Picture, g grid) bool {
+	const glances = 37
+	size, unknown := g.size(), 0
+	last := &tile.Mark{}
+	for i := range min(glances, size.Area()) {
+		mark := p.Cut(g.box(size.RowCol(board.Cell(i * size.Area() / min(glances, size.Area()))))).Mark
+		if odds := oddsOf(mark); odds.Best() != 0 && !isKnown(odds) && mark.Distance(last) > sameShape {
+			unknown, last = unknown+1, mark
+		}
+	}
+	return 3*unknown < min(glances, size.Area())
+}
+
+// score ranks the readings of one picture: by their digits, less what is wrong with them.
+func (s *sheet) score() float64 {
+	score := math.Log(float64(s.Area())) - 2*float64(len(s.clashes()))
+	for c, state := range s.Cells {
+		switch {
+		case s.unsure[c]:
+			score -= 0.3
+		case isDigit(state):
+			score++
 		}
 	}
 	return score
+}
+
+func (s *sheet) isConvincing() bool {
+	return s.score() > convincing+math.Log(float64(s.Area())) && len(s.clashes()) == 0
 }
 
 // isBoard tells Minesweeper from other grids, such as a spreadsheet, a sudoku or a chess board.
@@ -30,11 +59,13 @@ func (s *sheet) isBoard() bool {
 	trusted, marks := 0, 0
 	for _, l := range s.looks {
 		marks += len(l.cells)
-		if best := l.odds.Best(); best != board.Mine && l.odds[best] > 0.7 {
-			trusted += len(l.cells)
+		for _, c := range l.cells {
+			if isKnown(s.odds[c]) {
+				trusted++
+			}
 		}
 	}
-	return 2*trusted > marks && 3*len(s.clashes()) <= digits && s.hasLikelyDigits()
+	return 3*trusted > marks && 3*len(s.clashes()) <= digits && s.hasLikelyDigits()
 }
 
 // hasLikelyDigits reports whether the digits are as low as Minesweeper's. Even with

@@ -1,28 +1,18 @@
 package screenshot
 
 import (
-	"context"
-	"image"
+	"slices"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/screenshot/tile"
 )
 
 const (
-	sure      = 0.9 // the chance above which a name is trusted
-	smudge    = 40  // a mark with less contrast counts only if it has a known shape
-	mostLooks = 200 // that a mark is compared with
+	sure      = 0.9  // the chance above which a name is trusted
+	smudge    = 36.0 // a mark that is less bold counts only if it has a known shape
+	sameShape = 0.19 // how far apart two shapes of one look may be
+	mostLooks = 200  // that a mark is compared with
 )
-
-// A sheet is a grid's cells, while they are being read.
-type sheet struct {
-	board.Position
-	bounds image.Rectangle
-	tiles  []tile.Tile
-	odds   []tile.Odds
-	looks  []*look
-	unsure []bool
-}
 
 // A look is cells whose marks are alike, and so must mean the same.
 type look struct {
@@ -30,38 +20,23 @@ type look struct {
 	odds  tile.Odds // the mean of the cells'
 }
 
-func isDigit(s board.State) bool { return s.IsClue() && s > 0 }
-
-// cut looks at each cell by itself.
-func cut(ctx context.Context, p *tile.Picture, g grid) *sheet {
-	n := g.size().Area()
-	s := &sheet{
-		Position: board.HiddenPosition(board.Level{Size: g.size()}), bounds: g.bounds(),
-		tiles: make([]tile.Tile, n), odds: make([]tile.Odds, n), unsure: make([]bool, n),
-	}
-	for c := 0; c < n && ctx.Err() == nil; c++ {
-		s.tiles[c] = p.Cut(g.box(s.RowCol(board.Cell(c))))
-		s.odds[c] = oddsOf(s.tiles[c].Mark)
-	}
-	return s
-}
-
+// oddsOf takes a faint mark for noise or shading, unless its shape is clear.
 func oddsOf(mark *tile.Mark) tile.Odds {
-	if mark == nil {
+	if mark == nil || mark.Boldness < smudge/2.5 {
 		return tile.Odds{0: 1}
 	}
 	odds := mark.Odds()
-	if best := odds.Best(); mark.Contrast < smudge && (!isDigit(best) || odds[best] < 0.5) && odds[best] < sure {
-		return tile.Odds{0: max(0.5, odds[0])}
+	if best := odds.Best(); mark.Boldness >= smudge || isKnown(odds) && (isDigit(best) || odds[best] > sure) {
+		return odds
 	}
-	return odds
+	return tile.Odds{0: odds[0] + odds[board.Flag] + odds[board.Question] + odds[board.Mine]}
 }
 
 // nameMarks groups the marks, and gives each group its likeliest name. Bare cells stay hidden.
 func (s *sheet) nameMarks() {
 	for c := range board.Cell(s.Area()) {
 		if s.odds[c].Best() == 0 {
-			s.unsure[c] = s.odds[c][0] < 0.7
+			s.unsure[c] = s.odds[c][0] < 0.5
 			continue
 		}
 		l := s.lookOf(c)
@@ -70,9 +45,16 @@ func (s *sheet) nameMarks() {
 			l.odds[state] += (chance - l.odds[state]) / float32(len(l.cells))
 		}
 	}
+	s.looks = slices.DeleteFunc(s.looks, s.isPattern)
 	for _, l := range s.looks {
 		s.name(l, l.odds.Best())
 	}
+}
+
+// isPattern reports whether a look is only the design on covered cells: of no known
+// shape, and too common for a flag.
+func (s *sheet) isPattern(l *look) bool {
+	return l.odds.Best() == board.Mine && 4*len(l.cells) > s.Area()
 }
 
 // lookOf returns the look that a cell's mark is nearest to, or a new one.
@@ -94,7 +76,7 @@ func (s *sheet) lookOf(c board.Cell) *look {
 // unlikeness is below 1 for two cells of one look. Marks that get the same name may differ more.
 func (s *sheet) unlikeness(a, b board.Cell) float32 {
 	x, y := s.tiles[a].Mark, s.tiles[b].Mark
-	d := x.Distance(y)/0.17 + x.Ink.Distance(y.Ink)/100
+	d := x.Distance(y)/sameShape + x.Ink.Distance(y.Ink)/100
 	if s.odds[a].Best() == s.odds[b].Best() {
 		return d / 1.7
 	}
@@ -104,11 +86,57 @@ func (s *sheet) unlikeness(a, b board.Cell) float32 {
 // name says what a look is. A mark of no known shape is most likely that program's flag.
 func (s *sheet) name(l *look, state board.State) {
 	shown := state
-	if state == board.Mine {
+	switch state {
+	case board.Mine:
 		shown = board.Flag
+	case 0:
+		shown = board.Hidden
+	}
+	chance := l.odds[state]
+	if state == board.Flag {
+		chance += l.odds[board.Mine] / 2
 	}
 	for _, c := range l.cells {
 		s.Cells[c] = shown
-		s.unsure[c] = state == board.Mine || l.odds[state] < sure || s.odds[c][state] < 0.5
+		s.unsure[c] = shown != state || chance < sure || s.odds[c][state] < 0.1
+	}
+}
+
+// weighTiles renames marks by what they are drawn on: a digit on an open tile, a flag on a covered one.
+func (s *sheet) weighTiles() {
+	e, ok := s.findExamples()
+	if !ok {
+		return
+	}
+	for _, l := range s.looks {
+		switch openness := median(s.openness(thin(l.cells), e)); {
+		case openness < 0.25:
+			l.odds[board.Flag] += 0.005
+			l.weigh(forClues(0.05))
+		case openness > 0.7:
+			l.weigh(forClues(10))
+		}
+		s.name(l, l.odds.Best())
+	}
+}
+
+func forClues(weight float32) func(board.State) float32 {
+	return func(state board.State) float32 {
+		if state.IsClue() {
+			return weight
+		}
+		return 1
+	}
+}
+
+// weigh multiplies the chance of each name by how well it explains some further evidence.
+func (l *look) weigh(by func(board.State) float32) {
+	var total float32
+	for state := range l.odds {
+		l.odds[state] *= by(board.State(state))
+		total += l.odds[state]
+	}
+	for state := range l.odds {
+		l.odds[state] /= total
 	}
 }

@@ -32,13 +32,25 @@ func findRepeats(p *tile.Picture) []repeat {
 			for _, x := range windowStarts(p.Width, side) {
 				window := image.Rect(x, y, min(x+side, p.Width), min(y+side, p.Height))
 				if r := repeatIn(edges, window, max(minPitch, side/20)); r.strength > weakestRepeat {
-					repeats = append(repeats, r)
+					repeats = append(append(repeats, r), r.squared()...)
 				}
 			}
 		}
 	}
 	slices.SortStableFunc(repeats, func(a, b repeat) int { return cmp.Compare(b.strength, a.strength) })
 	return repeats
+}
+
+// squared returns the square readings of a stretched repeat, since one of its pitches may be false.
+func (r repeat) squared() (others []repeat) {
+	for _, d := range directions {
+		other := repeat{r.grid, 0.8 * r.strength}
+		other.grid[d].pitch = r.grid[d.other()].pitch
+		if !other.grid.hasPitchOf(r.grid) {
+			others = append(others, other)
+		}
+	}
+	return others
 }
 
 // windowStarts places windows so that each overlaps the next by half.

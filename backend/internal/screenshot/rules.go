@@ -11,31 +11,30 @@ import (
 )
 
 const (
-	leastChance = 0.004 // of a name that is worth trying
-	clashCost   = 4     // a clash is as unlikely as a name whose chance is e to the minus this
-	mostTrials  = 100
+	leastChance = 0.004   // of a name that is worth trying
+	clashCost   = 3       // a clash is as unlikely as a name whose chance is e to the minus this
+	mostWork    = 150_000 // cells checked
 	solverSteps = 2_000_000
 )
 
-// settle renames the looks whose shape left a doubt, if that makes the numbers agree.
+// settle weighs each doubtful look's names by their shapes and by the clashes that they
+// cause. It takes the likeliest, and trusts it only if the others are far behind.
 func (s *sheet) settle() {
-	clashes, trials := len(s.clashes()), 0
+	clashes, work := len(s.clashes()), 0
 	for _, l := range s.looks {
-		best := l.odds.Best()
-		cost := func(state board.State, clashes int) float64 {
-			return float64(clashCost*clashes) - math.Log(float64(l.odds[state]))
+		if work > mostWork || clashes == 0 && l.odds[l.odds.Best()] > sure {
+			continue
 		}
-		for state := board.State(1); state <= board.Flag && clashes > 0 && trials < mostTrials; state++ {
-			if state == best || state == board.Hidden || l.odds[state] < leastChance {
-				continue
+		l.weigh(func(state board.State) float32 {
+			if l.odds[state] < leastChance {
+				return 0
 			}
-			trials++
 			s.name(l, state)
-			if now := len(s.clashes()); cost(state, now) < cost(best, clashes) {
-				best, clashes = state, now
-			}
-			s.name(l, best)
-		}
+			work += s.Area()
+			return float32(math.Exp(clashCost * float64(min(15, max(-15, clashes-len(s.clashes()))))))
+		})
+		s.name(l, l.odds.Best())
+		clashes = len(s.clashes())
 	}
 }
 
@@ -110,7 +109,7 @@ func standardLevel(size board.Size) (board.Level, bool) {
 // suggestMines takes the mine count of a standard size, unless the position rules it out.
 func (s *sheet) suggestMines(ctx context.Context) bool {
 	level, ok := standardLevel(s.Size)
-	if !ok || len(s.cellsWhere(func(state board.State) bool { return state == board.Flag })) > level.Mines {
+	if !ok || len(s.cellsWhere(isFlag)) > level.Mines {
 		return false
 	}
 	fits, _ := solver.Fits(ctx, board.Position{Level: level, Cells: s.Cells}, solver.Assumptions{})

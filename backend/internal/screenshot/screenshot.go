@@ -35,12 +35,26 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	for _, s := range mostPromising(ctx, p, findGrids(ctx, p)) {
-		if s.promise() > 0 && s.read().isBoard() {
-			return s.reading(ctx)
-		}
+	if s := findBoard(ctx, p); s != nil {
+		return s.reading(ctx)
 	}
 	return Reading{}, cmp.Or(ctx.Err(), error(ErrNoGrid))
+}
+
+// findBoard reads one grid after another, until one is convincing or none is left.
+func findBoard(ctx context.Context, p *tile.Picture) (best *sheet) {
+	for g := range findGrids(ctx, p) {
+		if !isWorthReading(p, g) {
+			continue
+		}
+		s := read(ctx, p, g)
+		if s.isBoard() && (best == nil || s.score() > best.score()) {
+			if best = s; s.isConvincing() {
+				break
+			}
+		}
+	}
+	return best
 }
 
 // ReadWithin reads a board of a given size whose outer corners are roughly those of bounds.
@@ -57,20 +71,14 @@ func ReadWithin(ctx context.Context, data []byte, bounds image.Rectangle, size b
 		return Reading{}, i18n.New("screenshot.badCorners", "pixels", minPitch)
 	}
 	aligned := align(p, align(p, marked, min(0.8, float64(min(size.Width, size.Height))/5)), 0.1)
-	return mostPromising(ctx, p, []grid{aligned, marked})[0].read().reading(ctx)
+	sheets := []*sheet{read(ctx, p, aligned), read(ctx, p, marked)}
+	return slices.MaxFunc(sheets, func(a, b *sheet) int { return cmp.Compare(a.score(), b.score()) }).reading(ctx)
 }
 
-// mostPromising cuts the grids into cells, and sorts them.
-func mostPromising(ctx context.Context, p *tile.Picture, grids []grid) (sheets []*sheet) {
-	for _, g := range grids {
-		sheets = append(sheets, cut(ctx, p, g))
-	}
-	slices.SortStableFunc(sheets, func(a, b *sheet) int { return cmp.Compare(b.promise(), a.promise()) })
-	return sheets
-}
-
-func (s *sheet) read() *sheet {
+func read(ctx context.Context, p *tile.Picture, g grid) *sheet {
+	s := cut(ctx, p, g)
 	s.nameMarks()
+	s.weighTiles()
 	s.tellBareCells()
 	s.settle()
 	return s

@@ -42,7 +42,8 @@ func (l Look) cell(state board.State, odd bool) *image.RGBA {
 	switch {
 	case state == board.Flag:
 		flag := pick(rng, flags)
-		p := pen{width: between(rng, 0.04, 0.14), aspect: between(rng, 0.65, 1)}
+		p := pen{width: between(rng, 0.03, 0.16), aspect: between(rng, 0.65, 1)}
+		l.height = between(rng, max(0.45, l.height), 0.85)
 		l.stamp(img, p.draw(flag[1], rng), l.pole)
 		p.width /= 2
 		p.wobble = 0.25
@@ -83,7 +84,9 @@ func (l Look) tileAt(x, y float64, open, odd bool, rng *rand.Rand) color.RGBA {
 	case l.Style == Bevelled, l.Style == Ruled:
 		return face
 	case l.Style == Glossy:
-		face = lighten(face, (side-y-x*0.5-side/4)/side*160*l.radius+2*rng.NormFloat64())
+		dome := 1 - 3*math.Hypot(x/side-0.5, y/side-0.5)
+		slope := 0.75 - y/side - x/side/2
+		face = lighten(face, 160*l.radius*slope+600*l.offset.x*dome+2*rng.NormFloat64())
 	}
 	radius := l.radius * side
 	reach := side/2 - border/2 - radius

@@ -60,7 +60,7 @@ func Random(seed uint64) Look {
 	l := Look{
 		Style: Style(seed % uint64(Styles)), Side: int(14 * math.Pow(4, rng.Float64())), seed: seed,
 		border: between(rng, 0.03, 0.13), radius: between(rng, 0, 0.25),
-		height: between(rng, 0.42, 0.74), stretch: between(rng, 0.8, 1.2),
+		height: between(rng, 0.3, 0.76), stretch: between(rng, 0.75, 1.2),
 		offset: point{between(rng, -0.04, 0.04), between(rng, -0.04, 0.04)},
 	}
 	l.height = max(l.height, 8.5/float64(l.Side))
@@ -71,7 +71,7 @@ func Random(seed uint64) Look {
 
 func (l *Look) chooseLettering(rng *rand.Rand) {
 	l.pen = pen{
-		width: between(rng, 0.09, 0.24), aspect: between(rng, 0.45, 0.8),
+		width: between(rng, 0.06, 0.24), aspect: between(rng, 0.45, 0.8),
 		rounding: min(0.28, between(rng, 0, 0.6)), wobble: between(rng, 0, 0.25), square: rng.IntN(2) == 0,
 	}
 	switch rng.IntN(8) {
@@ -93,13 +93,13 @@ func (l *Look) chooseColours(rng *rand.Rand) {
 		l.covered = l.open
 	}
 	l.line = colourApart(rng, 20, l.open, l.covered)
-	l.cloth, l.pole = colourApart(rng, 60, l.covered), colourApart(rng, 60, l.covered)
+	l.cloth, l.pole = colourApart(rng, 25, l.covered), colourApart(rng, 50, l.covered)
 	oneInk := rng.IntN(3) == 0
 	if oneInk {
-		l.pole = l.cloth
+		l.cloth = l.pole
 	}
 	for i := range l.inks {
-		l.inks[i] = colourApart(rng, 55, l.open)
+		l.inks[i] = colourApart(rng, 40, l.open)
 		if oneInk {
 			l.inks[i] = l.inks[0]
 		}

@@ -7,8 +7,8 @@ import (
 
 const (
 	shapeSide = 16
-	// faintest is the least contrast that can be a mark, and not noise.
-	faintest = 12
+	// faintest is the least detail that can be a mark, and not noise or shading.
+	faintest = 9
 )
 
 // A Mark is whatever is drawn on a cell's face.
@@ -17,6 +17,8 @@ type Mark struct {
 	Width, Height float32                        // as shares of the cell
 	Ink           Colour
 	Contrast      float32
+	Boldness      float32 // the contrast, or less if that comes from smooth shading
+	TwoTone       float32 // how unlike the inks of its top and foot are, as a share of the contrast
 }
 
 // Distance returns how unlike two marks' shapes are, from 0 to 1.
@@ -37,6 +39,10 @@ var (
 )
 
 func (p *patch) mark(face Colour) *Mark {
+	detail := p.detail()
+	if detail < faintest {
+		return nil
+	}
 	var ink inkMap
 	var contrast float32
 	for y := range side {
@@ -52,7 +58,7 @@ func (p *patch) mark(face Colour) *Mark {
 	}
 	level := 0.4 * contrast
 	inside := ink.withinBorder(level)
-	m := &Mark{Contrast: contrast}
+	m := &Mark{Contrast: contrast, Boldness: min(contrast, 1.5*detail)}
 	var box image.Rectangle
 	strokes := ink.strokes(inside, level)
 	for _, at := range strokes {
@@ -61,7 +67,40 @@ func (p *patch) mark(face Colour) *Mark {
 	}
 	ink.keep(box.Inset(-1).Intersect(inside))
 	m.fit(&ink, box, level)
+	top, foot := box, box
+	top.Max.Y, foot.Min.Y = box.Min.Y+1+box.Dy()/3, box.Max.Y-1-box.Dy()/3
+	m.TwoTone = min(1.5, p.boldest(&ink, top).Distance(p.boldest(&ink, foot))/contrast)
 	return m
+}
+
+// detail returns how far any sample in the middle stands out from those on either side.
+// Smooth shading has next to none.
+func (p *patch) detail() (most float32) {
+	const reach = 3
+	for y := middle.Min.Y; y < middle.Max.Y; y++ {
+		for x := middle.Min.X; x < middle.Max.X; x++ {
+			var across, down Colour
+			for _, step := range [2]int{-reach, reach} {
+				across.add(p[y][x+step], 0.5)
+				down.add(p[y+step][x], 0.5)
+			}
+			most = max(most, p[y][x].Distance(across), p[y][x].Distance(down))
+		}
+	}
+	return most
+}
+
+// boldest returns the colour of the ink in an area, which is purest where there is most.
+func (p *patch) boldest(ink *inkMap, area image.Rectangle) (colour Colour) {
+	var total float32
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			weight := ink[y][x] * ink[y][x] * ink[y][x]
+			total += weight
+			colour.add(p[y][x], weight)
+		}
+	}
+	return Colour{colour[0] / total, colour[1] / total, colour[2] / total}
 }
 
 // withinBorder leaves out bevels and rules: the lines near an edge that run its whole length.
@@ -132,7 +171,7 @@ func (m *Mark) fit(ink *inkMap, box image.Rectangle, level float32) {
 	for i := range m.Shape {
 		x := (left+right)/2 + ((float32(i%shapeSide)+0.5)/shapeSide-0.5)*width
 		y := (top+bottom)/2 + ((float32(i/shapeSide)+0.5)/shapeSide-0.5)*height
-		m.Shape[i] = min(1, ink.at(x, y)/m.Contrast)
+		m.Shape[i] = min(1, ink.at(x, y)/(0.8*m.Contrast))
 	}
 }
 

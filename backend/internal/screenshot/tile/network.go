@@ -16,8 +16,8 @@ type Odds [board.Mine + 1]float32
 
 // The size of the network.
 const (
-	Inputs = shapeSide*shapeSide + 4
-	Units  = 96
+	Inputs = shapeSide*shapeSide + 8
+	Units  = 128
 )
 
 // WeightStep is the weight that 1 stands for in the file, which has a signed byte for each.
@@ -46,13 +46,16 @@ func (m *Mark) Odds() Odds {
 	return odds
 }
 
-// Input returns the mark as the network sees it. The last number is the bias.
+// Input returns the mark as the network sees it. The ones at the end serve as biases.
 func (m *Mark) Input() *[Inputs]float32 {
 	var in [Inputs]float32
 	for i, ink := range m.Shape {
 		in[i] = ink - 0.4
 	}
-	copy(in[len(m.Shape):], []float32{4*m.Width - 2, 4*m.Height - 2, 2 - min(m.Contrast, 60)/30, 1})
+	copy(in[len(m.Shape):], []float32{
+		6*m.Width - 3, 6*m.Height - 3, 3*min(m.Width/m.Height, 1.5) - 2, max(0, 12*m.Height-9),
+		2 - min(m.Contrast, 60)/30, 4 * m.TwoTone, 1, 1,
+	})
 	return &in
 }
 

@@ -1,6 +1,7 @@
 package tile
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
@@ -35,21 +36,28 @@ func (t *Tile) Distance(other *Tile) float32 {
 	return t.Face.Distance(other.Face) + rim/(4*rimDepth)
 }
 
-// face returns the median colour between a cell's border and its middle.
+// face returns the commonest colour between a cell's border and its middle: the mean
+// of the half of the samples there that are closest in brightness.
 func (p *patch) face() (face Colour) {
-	outer, inner := whole.Inset(side/8), whole.Inset(side/4)
-	values := make([]float32, 0, side*side)
-	for channel := range face {
-		values = values[:0]
-		for y := outer.Min.Y; y < outer.Max.Y; y++ {
-			for x := outer.Min.X + y%2; x < outer.Max.X; x += 2 {
-				if !image.Pt(x, y).In(inner) {
-					values = append(values, p[y][x][channel])
-				}
+	outer := whole.Inset(side / 8)
+	samples := make([]Colour, 0, side*side/2)
+	for y := outer.Min.Y; y < outer.Max.Y; y++ {
+		for x := outer.Min.X + y%2; x < outer.Max.X; x += 2 {
+			if !image.Pt(x, y).In(middle) {
+				samples = append(samples, p[y][x])
 			}
 		}
-		slices.Sort(values)
-		face[channel] = values[len(values)/2]
+	}
+	slices.SortFunc(samples, func(a, b Colour) int { return cmp.Compare(a[0], b[0]) })
+	half, tightest := len(samples)/2, 0
+	spread := func(first int) float32 { return samples[first+half-1][0] - samples[first][0] }
+	for first := range len(samples) - half + 1 {
+		if spread(first) < spread(tightest) {
+			tightest = first
+		}
+	}
+	for _, colour := range samples[tightest : tightest+half] {
+		face.add(colour, 1/float32(half))
 	}
 	return face
 }

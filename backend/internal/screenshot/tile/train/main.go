@@ -18,11 +18,11 @@ import (
 
 const (
 	firstLook = 1_000_000 // the tests use the seeds below
-	looks     = 6000
+	looks     = 12_000
 	epochs    = 8
 	firstRate = 0.01
-	decay     = 2e-4 // pulls weights towards 0
-	smoothing = 0.01 // the share of each answer that is spread over the wrong ones
+	decay     = 1e-4  // pulls weights towards 0
+	smoothing = 0.005 // the share of each answer that is spread over the wrong ones
 )
 
 type example struct {
@@ -62,6 +62,20 @@ func examplesOf(look sketch.Look, rng *rand.Rand) (examples []example) {
 		}
 		if mark := picture.Cut(tile.Box{X: x * side, Y: y * side, Width: side, Height: side}).Mark; mark != nil {
 			examples = append(examples, example{mark.Input(), state})
+		}
+	}
+	return append(examples, miscuts(picture, side, rng)...)
+}
+
+// miscuts are boxes that straddle cells, as those of a wrong grid do. They show no digit.
+func miscuts(picture *tile.Picture, side float64, rng *rand.Rand) (examples []example) {
+	for range 2 {
+		x, y := float64(rng.IntN(3))+0.4+0.2*rng.Float64(), 3*rng.Float64()
+		if rng.IntN(3) == 0 {
+			x, y = y, x
+		}
+		if mark := picture.Cut(tile.Box{X: x * side, Y: y * side, Width: side, Height: side}).Mark; mark != nil {
+			examples = append(examples, example{mark.Input(), board.Mine})
 		}
 	}
 	return examples

@@ -1,0 +1,82 @@
+package screenshot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"minesweeper/backend/internal/board"
+)
+
+const mostExamples = 40
+
+// examples are cells that show what covered and open tiles look like.
+type examples struct{ covered, open []board.Cell }
+
+// findExamples takes the cells under digits as open, and as covered those that the rules say must be.
+func (s *sheet) findExamples() (e examples, ok bool) {
+	e.open = thin(s.cellsWhere(isDigit))
+	regions := s.regions()
+	if len(e.open) == 0 || len(regions) == 0 {
+		return e, false
+	}
+	var bare []board.Cell
+	for _, r := range regions {
+		if s.mustBeCovered(r) {
+			bare = append(bare, r...)
+		}
+	}
+	e.covered = append(thin(bare), thin(s.cellsWhere(isFlag))...)
+	if len(e.covered) == 0 {
+		e.covered = thin(slices.Concat(regions...))
+	}
+	e.covered = s.unlikeOpen(e)
+	return e, true
+}
+
+// unlikeOpen returns the covered examples, less those that are far more like open tiles than the rest.
+func (s *sheet) unlikeOpen(e examples) []board.Cell {
+	var distances []float32
+	for _, c := range e.covered {
+		distances = append(distances, s.fromOpen(c, e))
+	}
+	usual := slices.Sorted(slices.Values(distances))[len(distances)*4/5]
+	return slices.DeleteFunc(e.covered, func(c board.Cell) bool { return s.fromOpen(c, e) < usual/2.5 })
+}
+
+// fromOpen returns how far a tile is from the open examples. It passes over the nearest
+// quarter of them, which may be flags that were taken for digits.
+func (s *sheet) fromOpen(c board.Cell, e examples) float32 {
+	distances := make([]float32, len(e.open))
+	for i, example := range e.open {
+		distances[i] = s.tiles[c].Distance(&s.tiles[example])
+	}
+	slices.Sort(distances)
+	return distances[len(distances)/4]
+}
+
+// openness runs from 0, for a tile just like a covered one, to 1, for one just like an open one.
+func (s *sheet) openness(cells []board.Cell, e examples) []float32 {
+	openness := make([]float32, len(cells))
+	for i, c := range cells {
+		fromCovered := float32(math.MaxFloat32)
+		for _, example := range e.covered {
+			if example != c || len(e.covered) == 1 {
+				fromCovered = min(fromCovered, s.tiles[c].Distance(&s.tiles[example]))
+			}
+		}
+		openness[i] = (fromCovered + 1) / (fromCovered + s.fromOpen(c, e) + 2)
+	}
+	return openness
+}
+
+// thin returns at most mostExamples of the cells, evenly spread.
+func thin(cells []board.Cell) []board.Cell {
+	few := make([]board.Cell, min(len(cells), mostExamples))
+	for i := range few {
+		few[i] = cells[i*len(cells)/len(few)]
+	}
+	return few
+}
+
+func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
