@@ -47,12 +47,17 @@ func (s *sheet) unlikeOpen(e examples) []board.Cell {
 // fromOpen returns how far a tile is from the open examples. It passes over the nearest
 // quarter of them, which may be flags that were taken for digits.
 func (s *sheet) fromOpen(c board.Cell, e examples) float32 {
-	distances := make([]float32, len(e.open))
-	for i, example := range e.open {
-		distances[i] = s.tiles[c].Distance(&s.tiles[example])
+	return s.distances(c, e.open)[len(e.open)/4]
+}
+
+// distances returns how far a tile is from some others, nearest first.
+func (s *sheet) distances(c board.Cell, others []board.Cell) []float32 {
+	distances := make([]float32, len(others))
+	for i, other := range others {
+		distances[i] = s.tiles[c].Distance(&s.tiles[other])
 	}
 	slices.Sort(distances)
-	return distances[len(distances)/4]
+	return distances
 }
 
 // openness runs from 0, for a tile just like a covered one, to 1, for one just like an open one.

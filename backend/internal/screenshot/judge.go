@@ -10,6 +10,8 @@ import (
 const (
 	// evenTiles is how much the cells of an untouched board may differ from their neighbours.
 	evenTiles = 45
+	// sameTile is how much two drawings of one tile may differ.
+	sameTile = 3
 	// convincing is how many digits must agree, for the search to end.
 	convincing = 8
 )
@@ -52,27 +54,39 @@ func (s *sheet) isConvincing() bool {
 
 // isBoard tells Minesweeper from other grids, such as a spreadsheet, a sudoku or a chess board.
 func (s *sheet) isBoard() bool {
-	digits := len(s.cellsWhere(isDigit))
-	if digits == 0 {
+	digits := s.cellsWhere(isDigit)
+	if len(digits) == 0 {
 		return s.isUntouched()
 	}
-	trusted, marks := 0, 0
+	return s.hasLikelyMarks() && 4*len(s.clashes()) <= len(digits) && s.hasTwoKindsOfTile(digits)
+}
+
+// hasLikelyMarks reports whether the shapes, before the rules had their say, are those of
+// Minesweeper: enough of them known, and few digits over 4 even on a dense board.
+func (s *sheet) hasLikelyMarks() bool {
+	marks, low, high := 0, 0, 0
 	for _, l := range s.looks {
 		marks += len(l.cells)
 		for _, c := range l.cells {
-			if isKnown(s.odds[c]) {
-				trusted++
+			switch best := s.odds[c].Best(); {
+			case !isKnown(s.odds[c]) || !isDigit(best):
+			case best > 4:
+				high++
+			default:
+				low++
 			}
 		}
 	}
-	return 3*trusted > marks && 3*len(s.clashes()) <= digits && s.hasLikelyDigits()
+	return 5*low > marks && 3*high <= low+2
 }
 
-// hasLikelyDigits reports whether the digits are as low as Minesweeper's. Even with
-// two mines in five cells, fewer than one digit in five is over 4.
-func (s *sheet) hasLikelyDigits() bool {
-	high := s.cellsWhere(func(state board.State) bool { return state.IsClue() && state > 4 })
-	return 3*len(high) <= len(s.cellsWhere(isDigit))+2
+// hasTwoKindsOfTile reports whether covered cells can be told from open ones, as they cannot in a table.
+func (s *sheet) hasTwoKindsOfTile(digits []board.Cell) bool {
+	var gaps []float32
+	for _, c := range thin(s.cellsWhere(func(state board.State) bool { return !state.IsOpen() })) {
+		gaps = append(gaps, s.distances(c, thin(digits))[min(len(digits), mostExamples)/8])
+	}
+	return len(gaps) > 0 && median(gaps) > sameTile
 }
 
 // isUntouched reports whether a grid without digits is still a board: even, and of a standard size.

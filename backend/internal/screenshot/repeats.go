@@ -139,11 +139,7 @@ func sharpen(profile []float64, reach int) []float64 {
 func autocorrelation(values []float64, lags int) []float64 {
 	match := make([]float64, lags)
 	for lag := range min(lags, len(values)) {
-		var sum float64
-		for i, v := range values[lag:] {
-			sum += v * values[i]
-		}
-		match[lag] = sum / float64(len(values)-lag/2)
+		match[lag] = dot(values[lag:], values) / float64(len(values)-lag/2)
 	}
 	// Adding 1 keeps the rounding errors of a flat profile from seeming to repeat.
 	energy := match[0] + 1
@@ -151,4 +147,13 @@ func autocorrelation(values []float64, lags int) []float64 {
 		match[lag] /= energy
 	}
 	return match
+}
+
+// dot keeps four sums, which the processor can add at once. It ignores up to three values at the end.
+func dot(a, b []float64) float64 {
+	var s0, s1, s2, s3 float64
+	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
+		s0, s1, s2, s3 = s0+a[0]*b[0], s1+a[1]*b[1], s2+a[2]*b[2], s3+a[3]*b[3]
+	}
+	return s0 + s1 + s2 + s3
 }

@@ -1,9 +1,9 @@
 package tile
 
 import (
-	"cmp"
 	"image"
-	"slices"
+	"math"
+	"sync"
 )
 
 // A Tile is what one cell looks like.
@@ -36,30 +36,51 @@ func (t *Tile) Distance(other *Tile) float32 {
 	return t.Face.Distance(other.Face) + rim/(4*rimDepth)
 }
 
-// face returns the commonest colour between a cell's border and its middle: the mean
-// of the half of the samples there that are closest in brightness.
-func (p *patch) face() (face Colour) {
-	outer := whole.Inset(side / 8)
-	samples := make([]Colour, 0, side*side/2)
+// ring holds samples from between a cell's border and its middle, by side and corner.
+var ring = sync.OnceValue(func() (sectors [9][]image.Point) {
+	outer, inner := whole.Inset(side/8), whole.Inset(side/4)
 	for y := outer.Min.Y; y < outer.Max.Y; y++ {
 		for x := outer.Min.X + y%2; x < outer.Max.X; x += 2 {
-			if !image.Pt(x, y).In(middle) {
-				samples = append(samples, p[y][x])
+			if at := image.Pt(x, y); !at.In(inner) {
+				third := at.Sub(outer.Min).Mul(3).Div(outer.Dx())
+				sectors[3*third.Y+third.X] = append(sectors[3*third.Y+third.X], at)
 			}
 		}
 	}
-	slices.SortFunc(samples, func(a, b Colour) int { return cmp.Compare(a[0], b[0]) })
-	half, tightest := len(samples)/2, 0
-	spread := func(first int) float32 { return samples[first+half-1][0] - samples[first][0] }
-	for first := range len(samples) - half + 1 {
-		if spread(first) < spread(tightest) {
-			tightest = first
+	return sectors
+})
+
+// face returns the colour that best surrounds the middle. A large mark or a wide
+// bevel may have more samples, but not on every side.
+func (p *patch) face() (face Colour) {
+	best := 0.0
+	for _, sector := range ring() {
+		for i := 0; i < len(sector); i += 4 {
+			if mean, support := p.around(p[sector[i].Y][sector[i].X]); support > best {
+				face, best = mean, support
+			}
 		}
 	}
-	for _, colour := range samples[tightest : tightest+half] {
-		face.add(colour, 1/float32(half))
-	}
 	return face
+}
+
+// around returns the mean of the ring's samples that are near a colour, and how widely they are spread.
+func (p *patch) around(colour Colour) (mean Colour, support float64) {
+	const near = 14
+	var sum Colour
+	total := 0
+	for _, sector := range ring() {
+		count := 0
+		for _, at := range sector {
+			if p[at.Y][at.X].Distance(colour) < near {
+				sum.add(p[at.Y][at.X], 1)
+				count++
+			}
+		}
+		support, total = support+math.Sqrt(float64(count)), total+count
+	}
+	mean.add(sum, 1/float32(total))
+	return mean, support
 }
 
 func (p *patch) rim() (rim Rim) {

@@ -19,7 +19,7 @@ import (
 const (
 	firstLook = 1_000_000 // the tests use the seeds below
 	looks     = 12_000
-	epochs    = 8
+	epochs    = 12
 	firstRate = 0.01
 	decay     = 1e-4  // pulls weights towards 0
 	smoothing = 0.005 // the share of each answer that is spread over the wrong ones
