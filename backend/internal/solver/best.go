@@ -70,7 +70,8 @@ func (g *guesser) choose(n int) {
 		g.searchEndgame(n)
 	}
 	for len(g.chosen) < n {
-		if !(g.exact && (g.searchSealedRegion() || g.lookAhead())) && !g.takeSafest() {
+		took := g.exact && (g.searchSealedRegion() || g.lookAhead()) || g.takeSafest()
+		if !took {
 			return
 		}
 	}
