@@ -26,14 +26,16 @@ func isStub(path string) bool {
 	return errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() < leastPage
 }
 
-// glance looks for damage at the end of the file and at the root of each table,
+// glance looks for damage at both ends of the file and at the root of each table,
 // which takes the same time for any history.
 func glance(tx *sql.Tx, path string) error {
 	var pageSize int64
-	if err := tx.QueryRow("PRAGMA page_size").Scan(&pageSize); err != nil {
+	var writeVersion []byte // over 2, SQLite takes the file to be read-only
+	err := tx.QueryRow("SELECT length(data), substr(data, 19, 1) FROM sqlite_dbpage WHERE pgno = 1").Scan(&pageSize, &writeVersion)
+	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); err == nil && info.Size()%pageSize != 0 {
+	if info, err := os.Stat(path); writeVersion[0] > 2 || err == nil && info.Size()%pageSize != 0 {
 		return errDamaged
 	}
 	tables, err := tableNames(tx)
@@ -58,6 +60,9 @@ func examineFile(path string) error {
 func examine(tx *sql.Tx) error {
 	var verdict string
 	if err := tx.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); err != nil || verdict != "ok" {
+		return cmp.Or(err, errDamaged)
+	}
+	if sound, err := schemaIsSound(tx); !sound {
 		return cmp.Or(err, errDamaged)
 	}
 	if sound, err := progressIsSound(tx); !sound {
@@ -85,6 +90,15 @@ func examine(tx *sql.Tx) error {
 }
 
 func (f Fingerprint) is(stored []byte) bool { return bytes.Equal(f[:], stored) }
+
+// schemaIsSound passes an older schema, which is checked once it has been migrated.
+func schemaIsSound(tx *sql.Tx) (bool, error) {
+	if pending, err := pendingMigrations(tx); err != nil || len(pending) > 0 {
+		return err == nil, err
+	}
+	schema, err := schemaOf(tx)
+	return err == nil && hasOurSchema(schema), err
+}
 
 func progressIsSound(tx *sql.Tx) (bool, error) {
 	var events int

@@ -5,6 +5,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
+	"sync"
 )
 
 // Migrations run in the order of their names, and a file's schema version is
@@ -14,6 +16,7 @@ import (
 var migrations embed.FS
 
 type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
 	QueryRow(query string, args ...any) *sql.Row
 }
 
@@ -25,13 +28,16 @@ func pendingMigrations(db querier) ([]string, error) {
 	}
 	names := migrationNames()
 	switch {
-	case version > len(names):
+	case isNewer(version):
 		return nil, errNewer
-	case version < 0, (version == 0) != (tables == 0):
+	case version < 0, version > len(names), (version == 0) != (tables == 0):
 		return nil, errDamaged
 	}
 	return names[version:], nil
 }
+
+// isNewer goes by the last of a version's four bytes, as only damage sets the others.
+func isNewer(version int) bool { return version&0xff > len(migrationNames()) }
 
 func migrationNames() []string {
 	names, _ := fs.Glob(migrations, "migrations/*.sql") // only a bad pattern fails
@@ -56,4 +62,22 @@ func migrate(db *sql.DB) error {
 		_, err = tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(migrationNames())))
 		return err
 	})
+}
+
+// ourSchema is the statements that make today's tables, indexes and triggers.
+var ourSchema = sync.OnceValue(func() (schema []string) {
+	d := blank()
+	defer d.close()
+	schema, _ = schemaOf(d.readers) // of a database that has just been made in memory
+	return schema
+})
+
+// hasOurSchema lets statements hold more, such as an index that the player has added.
+func hasOurSchema(statements []string) bool {
+	return !slices.ContainsFunc(ourSchema(), func(ours string) bool { return !slices.Contains(statements, ours) })
+}
+
+// schemaOf leaves out a statement that is filed under another name.
+func schemaOf(db querier) ([]string, error) {
+	return scanAll(db, whole[string], "SELECT sql FROM sqlite_schema WHERE instr(sql, name)")
 }

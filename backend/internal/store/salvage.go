@@ -55,7 +55,8 @@ func salvage(ctx context.Context, path string, into *sql.DB) (loss Loss, err err
 		return loss, err
 	}
 	defer file.Close()
-	if file.Version() > len(migrationNames()) && !file.Lacks("tallies") {
+	// A version with nothing new in its schema may be a wrong byte, and can be read.
+	if isNewer(file.Version()) && !file.Lacks("tallies") && !slices.Equal(file.Schema(), ourSchema()) {
 		return loss, errNewer
 	}
 	if err := migrate(into); err != nil {

@@ -178,6 +178,68 @@ func TestAFileThatIsCutShortKeepsEveryGameBeforeTheCut(t *testing.T) {
 	}
 }
 
+// migrated returns the released file in today's schema, and its rows.
+func migrated(t *testing.T) (data []byte, rows map[string][]string) {
+	dir, path := dirWith(t, must(os.ReadFile(released)))
+	s := Open(dir)
+	rows = contentsOf(s)
+	check(t, s.Close())
+	return must(os.ReadFile(path)), rows
+}
+
+func TestAWrongByteInTheHeaderOrTheSchemaIsMendedWhenItIsMetAndLosesNothing(t *testing.T) {
+	sound, want := migrated(t)
+	for name, wrong := range map[string]struct {
+		at     int
+		value  byte
+		schema string
+	}{
+		"the page size":       {at: 16, value: 0x20},
+		"the write version":   {at: 18, value: 3},
+		"the schema format":   {at: 47, value: 5},
+		"a far later version": {at: 62, value: 1},
+		"an earlier version":  {at: 63, value: 2},
+		"a column":            {schema: "sql = replace(sql, 'solved', 'solves')"},
+		"a trigger":           {schema: "sql = replace(sql, 'games + 1', 'games + 3')"},
+		"a table's name":      {schema: "name = replace(name, 'settings', 'settingz')"},
+		"a table's root":      {schema: "rootpage = (SELECT rootpage FROM sqlite_schema WHERE name = 'progress_chunks') WHERE name = 'records'"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			damaged := bytes.Clone(sound)
+			if wrong.at > 0 {
+				damaged[wrong.at] = wrong.value
+			}
+			dir, path := dirWith(t, damaged)
+			if wrong.schema != "" {
+				execute(t, path, "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET "+wrong.schema)
+			}
+			s := open(t, dir)
+			must(s.SolvedInLessons())
+			check(t, s.Mend())
+			if !s.Saving() || len(asides(dir)) != 1 || !reflect.DeepEqual(contentsOf(s), want) {
+				t.Errorf("it is not mended, or the rows differ: %v", s.Trouble())
+			}
+		})
+	}
+}
+
+func TestAFileThatMayBeNewerOnlyByAWrongByteIsLeftAloneButCanBeImported(t *testing.T) {
+	damaged, want := migrated(t)
+	damaged[63] = 99
+	dir, path := dirWith(t, damaged)
+	wantCause(t, open(t, dir).Trouble(), "store.newer")
+	s, loss, err := Salvage(t.Context(), path)
+	check(t, errors.Join(err, loss.Err()))
+	if !reflect.DeepEqual(contentsOf(s), want) {
+		t.Error("the rows differ")
+	}
+	check(t, s.Close())
+	execute(t, path, "CREATE TABLE trophies (name TEXT)")
+	_, _, err = Salvage(t.Context(), path)
+	wantCause(t, err, "store.newer")
+}
+
 func TestASoundFileIsSalvagedWholeAtAnyPageSize(t *testing.T) {
 	m := newSample(t)
 	for _, size := range []int{512, pageSize, 65536} {

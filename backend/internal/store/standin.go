@@ -27,6 +27,15 @@ func scratch(name string) *database {
 	return &database{readers: db, writer: db, loaded: true}
 }
 
+// blank returns a database in memory with every table, and none of the file's rows.
+func blank() *database {
+	d := scratch(inMemory)
+	if d.loaded = false; migrate(d.writer) != nil {
+		panic("the migrations fail") // they are embedded, and tested
+	}
+	return d
+}
+
 // standIn returns a database for when the file cannot be used. If the file can be
 // read, as on a full disk, that starts as a copy, so the player keeps their
 // settings and can still look at their games and export them.
@@ -52,10 +61,7 @@ func (s *Store) standIn(cause error, damaged bool) *database {
 	}
 	if err != nil {
 		_ = d.close() // it holds nothing of use
-		d = scratch(inMemory)
-		if d.loaded = false; migrate(d.writer) != nil {
-			panic("the migrations fail") // they are embedded, and tested
-		}
+		d = blank()
 	}
 	d.trouble = trouble
 	return d

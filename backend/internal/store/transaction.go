@@ -136,8 +136,8 @@ func scanOne(row *sql.Row, into ...any) (found bool, err error) {
 }
 
 // scanAll reads every row of a query into the fields that fields points out.
-func scanAll[T any](tx *sql.Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := tx.Query(query, args...)
+func scanAll[T any](db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := db.Query(query, args...)
 	if err != nil {
 		return nil, err
 	}

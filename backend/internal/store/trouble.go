@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -29,8 +30,10 @@ func code(err error) int {
 	return 0
 }
 
+// isDamage counts a statement that SQLite cannot compile, since ours suit a sound
+// schema. Nothing is replaced until examine agrees.
 func isDamage(err error) bool {
-	return errors.Is(err, errDamaged) || code(err) == sqlite3.SQLITE_CORRUPT || code(err) == sqlite3.SQLITE_NOTADB
+	return errors.Is(err, errDamaged) || slices.Contains([]int{sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}, code(err))
 }
 
 // explain turns a failure of the file into a message that names its cause.

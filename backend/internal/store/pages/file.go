@@ -11,6 +11,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"slices"
 )
 
 // Magic is how a SQLite file starts.
@@ -26,10 +27,11 @@ type File struct {
 	main, log *os.File
 	logged    map[uint32]int64 // where the log has the latest copy of a page
 	pageSize  int
-	count     uint32
+	size      int64
 	header    []byte // all zero if it is damaged
 
 	roots       map[string]uint32 // of the tables and indexes, by name
+	schema      []string
 	schemaWhole bool
 	strays      []uint32 // found when first needed
 }
@@ -50,9 +52,14 @@ func Open(path string) (*File, error) {
 		f.readLog()
 		f.readHeader()
 	}
-	size, _ := main.Seek(0, io.SeekEnd) // what cannot be read has no pages
-	f.count = uint32((size + int64(f.pageSize) - 1) / int64(f.pageSize))
-	f.readSchema()
+	f.size, _ = main.Seek(0, io.SeekEnd)                       // what cannot be read has no pages
+	// The size that is stated may be what is damaged.
+	for _, size := range slices.Compact([]int{f.pageSize, defaultSize, f.pageSize}) {
+		f.pageSize = size
+		if f.readSchema(); f.schemaWhole {
+			break
+		}
+	}
 	return f, nil
 }
 

@@ -3,6 +3,7 @@ package pages
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 const schemaTable = "sqlite_schema"
@@ -17,6 +18,9 @@ func (s set) add(page uint32) (isNew bool) {
 
 // Has reports whether what is left of the schema names a table.
 func (f *File) Has(table string) bool { return f.roots[table] != 0 }
+
+// Schema returns the statements that are left of the schema.
+func (f *File) Schema() []string { return f.schema }
 
 // Lacks reports whether the file is known never to have had a table.
 func (f *File) Lacks(table string) bool { return f.schemaWhole && !f.Has(table) }
@@ -46,21 +50,32 @@ func (f *File) Rows(table string, take func(Row) bool) (whole bool) {
 	return false
 }
 
+// readSchema trusts no root whose name its statement lacks, or that two trees claim.
+// Their pages are then strays.
 func (f *File) readSchema() {
-	f.roots = map[string]uint32{schemaTable: 1}
-	found := maps.Clone(f.roots)
+	f.roots, f.schema, f.schemaWhole, f.strays = map[string]uint32{schemaTable: 1}, nil, false, nil
+	found, claims := maps.Clone(f.roots), map[uint32]int{1: 1}
 	f.schemaWhole = f.Rows(schemaTable, func(row Row) bool {
 		if len(row.Values) != 5 {
 			return false
 		}
 		name, named := row.Values[1].(string)
 		root, rooted := row.Values[3].(int64)
-		if named && rooted && found[name] == 0 {
-			found[name] = uint32(root)
+		statement, stated := row.Values[4].(string)
+		if !named || !rooted || stated && !strings.Contains(statement, name) {
+			return false
 		}
-		return named && rooted
+		if stated {
+			f.schema = append(f.schema, statement)
+		}
+		if root != 0 && found[name] == 0 {
+			found[name] = uint32(root)
+			claims[uint32(root)]++
+		}
+		return true
 	})
-	f.roots, f.strays = found, nil
+	maps.DeleteFunc(found, func(_ string, root uint32) bool { return claims[root] > 1 })
+	f.roots, f.schemaWhole, f.strays = found, f.schemaWhole && len(found) == len(claims), nil
 }
 
 // walk visits the tree under a page, and reports whether it could read all of it.
@@ -96,7 +111,7 @@ func (f *File) findStrays() []uint32 {
 		trunk = word(page, 0)
 	}
 	f.strays = slices.Sorted(maps.Keys(f.logged))
-	for number := range f.count {
+	for number := range uint32((f.size + int64(f.pageSize) - 1) / int64(f.pageSize)) {
 		if _, logged := f.logged[number+1]; !logged {
 			f.strays = append(f.strays, number+1)
 		}
