@@ -29,14 +29,23 @@ func belongs(p *tile.Picture, g grid, d direction, index int) bool {
 	if !hasShades(theirs, ours) {
 		return false
 	}
-	return showsDigits(p, line) || hasSeamlessCells(p, g, d.other()) && (borders.lined >= 2 || isCovered(theirs, ours))
+	if borders.lined >= 2 || isCovered(theirs, ours) {
+		nearest := g
+		nearest[d] = g[d].part(min(max(index, 0), g[d].cells-1), 1)
+		if hasSeamlessCells(p, nearest, d.other()) || hasSeamlessCells(p, g, d.other()) {
+			return true
+		}
+	}
+	return showsDigits(p, line)
 }
 
 // A swatch is a glance at a cell.
 type swatch struct {
 	shade  tile.Colour // between its corner and its middle
-	marked bool
+	middle tile.Colour
 }
+
+func (s swatch) isMarked() bool { return s.shade.Distance(s.middle) > sameShade }
 
 func (s swatch) matches(other swatch) bool { return s.shade.Distance(other.shade) < sameShade }
 
@@ -46,7 +55,7 @@ func swatches(p *tile.Picture, g grid) (all []swatch) {
 			x, y := g[across].part(col, 1), g[down].part(row, 1)
 			shade := p.Mean(x.at(0.16), y.at(0.16), x.at(0.26), y.at(0.26))
 			middle := p.Mean(x.at(0.35), y.at(0.35), x.at(0.65), y.at(0.65))
-			all = append(all, swatch{shade, shade.Distance(middle) > sameShade})
+			all = append(all, swatch{shade, middle})
 		}
 	}
 	return all
@@ -67,12 +76,12 @@ func hasShades(line, known []swatch) bool {
 func isCovered(line, known []swatch) bool {
 	alike, marked, marks := 0, 0, 0
 	for _, s := range known {
-		if s.marked {
+		if s.isMarked() {
 			marks++
 		}
 		if s.matches(line[len(line)/2]) {
 			alike++
-			if s.marked {
+			if s.isMarked() {
 				marked++
 			}
 		}
@@ -91,7 +100,7 @@ func hasSeamlessCells(p *tile.Picture, g grid, d direction) bool {
 func showsDigits(p *tile.Picture, line grid) bool {
 	digits, unknown := 0, 0
 	for c := range board.Cell(line.size().Area()) {
-		switch odds := oddsOf(p.Cut(line.box(line.size().RowCol(c))).Mark); {
+		switch odds := oddsAt(p, line, c); {
 		case odds.Best() == 0:
 		case !isKnown(odds):
 			unknown++
@@ -100,4 +109,17 @@ func showsDigits(p *tile.Picture, line grid) bool {
 		}
 	}
 	return digits > 2*unknown
+}
+
+// goesOn reports whether cells seem to go on beyond an edge, as they do where
+// a board is scrolled or cropped. It looks only a little way out.
+func goesOn(p *tile.Picture, g grid, e edge) bool {
+	const depth = 0.45 // cells
+	d, a, sliver := e.direction, g[e.direction], g
+	sliver[d] = axis{a.start - (depth+0.05)*a.pitch, depth * a.pitch, 1}
+	if e.atEnd {
+		sliver[d].start = a.start + (float64(a.cells)+0.05)*a.pitch
+	}
+	borders := bordersIn(p, sliver, d.other())
+	return sliver[d].fits(view{p, d}.length()) && 2*borders.lined > borders.all
 }

@@ -14,15 +14,17 @@ import (
 const (
 	seedSide   = 3 // cells
 	mostSeeds  = 30
-	mostRounds = 14 // of growth; enough for the largest board
+	mostCells  = 30_000 // in all grids, after which no more are grown
+	mostRounds = 14     // of growth; enough for the largest board
 )
 
 // findGrids grows a grid from each of the strongest repeats.
 func findGrids(ctx context.Context, p *tile.Picture) iter.Seq[grid] {
 	return func(yield func(grid) bool) {
 		var tried, grown []grid
+		cells := 0
 		for _, r := range findRepeats(p) {
-			if len(tried) == mostSeeds || ctx.Err() != nil {
+			if len(tried) == mostSeeds || cells > mostCells || ctx.Err() != nil {
 				return
 			}
 			if slices.ContainsFunc(grown, r.isPartOf) || slices.ContainsFunc(tried, r.isPartOf) {
@@ -33,7 +35,8 @@ func findGrids(ctx context.Context, p *tile.Picture) iter.Seq[grid] {
 			if !ok {
 				continue
 			}
-			if g := grow(p, seed); !slices.ContainsFunc(grown, g.isLike) {
+			g := grow(p, seed)
+			if cells += g.size().Area(); !slices.ContainsFunc(grown, g.isLike) {
 				if grown = append(grown, g); !yield(g) {
 					return
 				}
@@ -82,35 +85,40 @@ func bestSeed(p *tile.Picture, g grid) (seed grid, ok bool) {
 func grow(p *tile.Picture, g grid) grid {
 	for range mostRounds {
 		before := g.size()
-		for range max(2, min(before.Width, before.Height)/2, max(before.Width, before.Height)/4) {
-			g = extend(p, extend(p, g, across), down)
-		}
-		if g.size() == before {
+		if g = extend(p, g, max(2, max(before.Width, before.Height)/4, min(before.Width, before.Height)/2)); g.size() == before {
 			break
 		}
 		g = align(p, g, 0.25)
 	}
-	return trim(p, trim(p, g, across), down)
+	return trim(p, g)
 }
 
-// extend adds a line of cells at each end of one axis, if it belongs.
-func extend(p *tile.Picture, g grid, d direction) grid {
-	if g[d].cells < board.MaxSide && belongs(p, g, d, -1) {
-		g[d] = g[d].part(-1, g[d].cells+1)
-	}
-	if g[d].cells < board.MaxSide && belongs(p, g, d, g[d].cells) {
-		g[d].cells++
+// extend adds up to some lines of cells at each edge, taking the edges in turn.
+func extend(p *tile.Picture, g grid, lines int) grid {
+	growing := slices.Clone(outline[:])
+	for range lines {
+		growing = slices.DeleteFunc(growing, func(e edge) bool {
+			a := g[e.direction]
+			next := e.beyond(a)
+			if a.cells == board.MaxSide || !belongs(p, g, e.direction, next) {
+				return true
+			}
+			g[e.direction] = a.part(min(0, next), a.cells+1)
+			return false
+		})
 	}
 	return g
 }
 
 // trim drops outer lines that seemed to belong only while they were short.
-func trim(p *tile.Picture, g grid, d direction) grid {
-	for g[d].cells > seedSide && !belongs(p, g, d, 0) {
-		g[d] = g[d].part(1, g[d].cells-1)
-	}
-	for g[d].cells > seedSide && !belongs(p, g, d, g[d].cells-1) {
-		g[d].cells--
+func trim(p *tile.Picture, g grid) grid {
+	for _, e := range outline {
+		for a := &g[e.direction]; a.cells > seedSide && !belongs(p, g, e.direction, e.last(*a)); {
+			if !e.atEnd {
+				a.start += a.pitch
+			}
+			a.cells--
+		}
 	}
 	return g
 }

@@ -71,6 +71,30 @@ func (a axis) fits(length int) bool {
 	return a.at(0.25) >= 0 && a.at(float64(a.cells)-0.25) <= length
 }
 
+// An edge is one end of the axis of one direction.
+type edge struct {
+	direction
+	atEnd bool
+}
+
+var outline = [4]edge{{across, false}, {across, true}, {down, false}, {down, true}}
+
+// last returns the index of the cell at the edge.
+func (e edge) last(a axis) int {
+	if e.atEnd {
+		return a.cells - 1
+	}
+	return 0
+}
+
+// beyond returns the index of the cell just outside the edge.
+func (e edge) beyond(a axis) int {
+	if e.atEnd {
+		return a.cells
+	}
+	return -1
+}
+
 // A grid is an axis in each direction.
 type grid [2]axis
 

@@ -19,20 +19,31 @@ const (
 // isKnown reports whether a mark is fairly surely a digit, a flag or a question mark.
 func isKnown(odds tile.Odds) bool { return odds.Best() != board.Mine && odds[odds.Best()] > 0.7 }
 
-// isWorthReading glances at a few cells. A grid that is too coarse, too fine or out of
-// step cuts everything into unknown shapes.
+// isWorthReading glances at one cell of each colouring. A grid that is too coarse, too fine
+// or out of step cuts everything into unknown shapes.
 func isWorthReading(p *tile.Picture, g grid) bool {
-	const glances = 37
-	size, unknown := g.size(), 0
-	last := &tile.Mark{}
-	for i := range min(glances, size.Area()) {
-		mark := p.Cut(g.box(size.RowCol(board.Cell(i * size.Area() / min(glances, size.Area()))))).Mark
-		if odds := oddsOf(mark); odds.Best() != 0 && !isKnown(odds) && mark.Distance(last) > sameShape {
-			unknown, last = unknown+1, mark
+	const mostKinds, mostMarks = 500, 40
+	seen := map[[2][3]int]bool{}
+	digits, unknown := 0, 0
+	for c, s := range swatches(p, g) {
+		if len(seen) == mostKinds || digits+unknown == mostMarks {
+			break
+		}
+		if kind := [2][3]int{coarse(s.shade), coarse(s.middle)}; !seen[kind] {
+			seen[kind] = true
+			switch odds := oddsAt(p, g, board.Cell(c)); {
+			case isKnown(odds) && isDigit(odds.Best()):
+				digits++
+			case !isKnown(odds) && odds.Best() != 0:
+				unknown++
+			}
 		}
 	}
-	return 3*unknown < min(glances, size.Area())
+	_, standard := standardLevel(g.size())
+	return standard || 6*digits > unknown
 }
+
+func coarse(c tile.Colour) [3]int { return [3]int{int(c[0] / 6), int(c[1] / 6), int(c[2] / 6)} }
 
 // score ranks the readings of one picture: by their digits, less what is wrong with them.
 func (s *sheet) score() float64 {

@@ -20,6 +20,10 @@ type look struct {
 	odds  tile.Odds // the mean of the cells'
 }
 
+func oddsAt(p *tile.Picture, g grid, c board.Cell) tile.Odds {
+	return oddsOf(p.Cut(g.box(g.size().RowCol(c))).Mark)
+}
+
 // oddsOf takes a faint mark for noise or shading, unless its shape is clear.
 func oddsOf(mark *tile.Mark) tile.Odds {
 	if mark == nil || mark.Boldness < smudge/2.5 {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"minesweeper/backend/internal/board"
+	"minesweeper/backend/internal/screenshot/tile"
 	"minesweeper/backend/internal/solver"
 )
 
@@ -94,6 +95,22 @@ func (s *sheet) doubtClashes(ctx context.Context) {
 			s.unsure[n] = true
 		}
 	}
+}
+
+// doubtCutEdges marks the numbers along each edge beyond which the board goes on, since
+// their mines may be out of sight. It reports whether there is such an edge.
+func (s *sheet) doubtCutEdges(p *tile.Picture) (isCut bool) {
+	for _, e := range outline {
+		if !goesOn(p, s.grid, e) {
+			continue
+		}
+		isCut = true
+		for _, c := range s.cellsWhere(isDigit) {
+			row, col := s.RowCol(c)
+			s.unsure[c] = s.unsure[c] || [2]int{col, row}[e.direction] == e.last(s.grid[e.direction])
+		}
+	}
+	return isCut
 }
 
 // standardLevel returns the level of a size, upright or on its side.

@@ -36,7 +36,7 @@ func Read(ctx context.Context, data []byte) (Reading, error) {
 		return Reading{}, err
 	}
 	if s := findBoard(ctx, p); s != nil {
-		return s.reading(ctx)
+		return s.reading(ctx, p)
 	}
 	return Reading{}, cmp.Or(ctx.Err(), error(ErrNoGrid))
 }
@@ -72,7 +72,7 @@ func ReadWithin(ctx context.Context, data []byte, bounds image.Rectangle, size b
 	}
 	aligned := align(p, align(p, marked, min(0.8, float64(min(size.Width, size.Height))/5)), 0.1)
 	sheets := []*sheet{read(ctx, p, aligned), read(ctx, p, marked)}
-	return slices.MaxFunc(sheets, func(a, b *sheet) int { return cmp.Compare(a.score(), b.score()) }).reading(ctx)
+	return slices.MaxFunc(sheets, func(a, b *sheet) int { return cmp.Compare(a.score(), b.score()) }).reading(ctx, p)
 }
 
 func read(ctx context.Context, p *tile.Picture, g grid) *sheet {
@@ -84,15 +84,16 @@ func read(ctx context.Context, p *tile.Picture, g grid) *sheet {
 	return s
 }
 
-func (s *sheet) reading(ctx context.Context) (Reading, error) {
+func (s *sheet) reading(ctx context.Context, p *tile.Picture) (Reading, error) {
 	limited, finish := solver.WithSteps(ctx, solverSteps)
 	defer finish()
 	s.doubtClashes(limited)
-	minesKnown := s.suggestMines(limited)
+	isCut := s.doubtCutEdges(p)
+	minesKnown := !isCut && s.suggestMines(limited)
 	if err := ctx.Err(); err != nil {
 		return Reading{}, err
 	}
-	r := Reading{Position: s.Position, MinesUnknown: !minesKnown, Looks: s.lookNumbers(), Bounds: s.bounds}
+	r := Reading{Position: s.Position, MinesUnknown: !minesKnown, Looks: s.lookNumbers(), Bounds: s.grid.bounds()}
 	for c, unsure := range s.unsure {
 		if unsure {
 			r.Unsure = append(r.Unsure, board.Cell(c))

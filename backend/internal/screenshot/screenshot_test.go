@@ -172,6 +172,14 @@ func TestANumberThatBreaksTheRulesIsUnsure(t *testing.T) {
 	}
 }
 
+func TestNumbersAtACroppedEdgeAreUnsure(t *testing.T) {
+	p := positionFrom(t, beginner)
+	r := mustRead(t, sketch.PNG(sketch.Plain().Draw(p).SubImage(image.Rect(0, 0, 9*24, 3*24+14))))
+	if want := []board.Cell{p.At(2, 3)}; r.Position.Height != 3 || !slices.Equal(r.Unsure, want) {
+		t.Errorf("read %v, and is unsure of %v, want %v", r.Position.Rows(), r.Unsure, want)
+	}
+}
+
 func TestTheRulesSettleADoubtfulShape(t *testing.T) {
 	p := positionFrom(t, beginner)
 	picture, err := decode(sketch.PNG(sketch.Plain().Draw(p)))

@@ -2,7 +2,6 @@ package screenshot
 
 import (
 	"context"
-	"image"
 
 	"minesweeper/backend/internal/board"
 	"minesweeper/backend/internal/screenshot/tile"
@@ -11,7 +10,7 @@ import (
 // A sheet is a grid's cells, while they are being read.
 type sheet struct {
 	board.Position
-	bounds image.Rectangle
+	grid   grid
 	tiles  []tile.Tile
 	odds   []tile.Odds
 	looks  []*look
@@ -26,7 +25,7 @@ func isFlag(s board.State) bool { return s == board.Flag }
 func cut(ctx context.Context, p *tile.Picture, g grid) *sheet {
 	n := g.size().Area()
 	s := &sheet{
-		Position: board.HiddenPosition(board.Level{Size: g.size()}), bounds: g.bounds(),
+		Position: board.HiddenPosition(board.Level{Size: g.size()}), grid: g,
 		tiles: make([]tile.Tile, n), odds: make([]tile.Odds, n), unsure: make([]bool, n),
 	}
 	for c := 0; c < n && ctx.Err() == nil; c++ {
