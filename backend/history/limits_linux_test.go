@@ -3,6 +3,7 @@ package history
 import (
 	"archive/zip"
 	"bytes"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -31,6 +32,9 @@ const (
 // BenchmarkImportUnderACap runs each import in a process of its own, which dies
 // if it asks for more memory than the cap, and reports its peak.
 func BenchmarkImportUnderACap(b *testing.B) {
+	if !strings.Contains(flag.Lookup("test.bench").Value.String(), "UnderACap") {
+		b.Skip("it takes minutes, and runs only with -bench UnderACap")
+	}
 	if path := os.Getenv(cappedPath); path != "" {
 		check(b, syscall.Setrlimit(syscall.RLIMIT_DATA, &syscall.Rlimit{Cur: memoryCap, Max: memoryCap}))
 		check(b, syscall.Setrlimit(syscall.RLIMIT_NOFILE, &syscall.Rlimit{Cur: filesCap, Max: filesCap}))

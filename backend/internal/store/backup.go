@@ -20,6 +20,9 @@ type Snapshot struct {
 // Dump hands a snapshot to read, which must not call the store, and whose error
 // is returned as it is.
 func (s *Store) Dump(read func(Snapshot) error) error {
+	if len(s.queued()) > 0 { // wait for a lock that holds them up; the queue tells if it lasts
+		_ = s.writeLightly(func(*sql.Tx) error { return nil })
+	}
 	var stopped error
 	err := s.readOnce(func(tx *sql.Tx) (err error) {
 		all := Snapshot{store: s, tx: tx}

@@ -7,7 +7,7 @@ import (
 	"minesweeper/backend/internal/record"
 )
 
-// Added says what became of a game given to AddGame.
+// Added says what became of a game that was given to the store.
 type Added struct {
 	ID        int  // of the game that was there already, for a duplicate
 	Duplicate bool // an imported game can be one, and a copy of a game that went on elsewhere

@@ -289,11 +289,8 @@ func TestSalvageRefusesWhatIsNotOursOrIsNewer(t *testing.T) {
 }
 
 func TestWhatEachReleaseWroteOpensAndIsSalvagedWhole(t *testing.T) {
-	for _, kept := range must(os.ReadDir("testdata")) {
-		if filepath.Ext(kept.Name()) != ".db" {
-			continue
-		}
-		dir, path := dirWith(t, must(os.ReadFile(filepath.Join("testdata", kept.Name()))))
+	for version := 2; version <= len(migrationNames()); version++ { // no release wrote version 1
+		dir, path := dirWith(t, must(os.ReadFile(fmt.Sprintf("testdata/schema-%d.db", version))))
 		db := must(sql.Open("sqlite", path))
 		written := contents(db)
 		check(t, db.Close())
@@ -304,7 +301,7 @@ func TestWhatEachReleaseWroteOpensAndIsSalvagedWhole(t *testing.T) {
 		for _, read := range []map[string][]string{contentsOf(s), contentsOf(salvaged)} {
 			for table, rows := range written {
 				if len(rows) == 0 || !slices.Equal(read[table], rows) {
-					t.Errorf("%s: %s had %d rows, and has %d, or they differ", kept.Name(), table, len(rows), len(read[table]))
+					t.Errorf("version %d: %s had %d rows, and has %d, or they differ", version, table, len(rows), len(read[table]))
 				}
 			}
 		}

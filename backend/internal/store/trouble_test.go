@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"minesweeper/backend/internal/i18n"
 )
@@ -107,6 +109,22 @@ func TestADiskThatFillsUpLosesNothingAndRecovers(t *testing.T) {
 	wantProgress(t, s, win(t, 5), 7)
 	must(s.database.Load().writer.Exec("PRAGMA max_page_count = 100000"))
 	wantPlayable(t, s, 1)
+}
+
+func TestADumpWaitsForTheGamesThatALockHoldsUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, path := usedDir(t)
+		s, other := open(t, dir), must(sql.Open("sqlite", path))
+		must(other.Exec("BEGIN IMMEDIATE"))
+		s.EndGame(win(t, 700), must(NewEntry(win(t, 700))), func(int) {})
+		time.AfterFunc(10*moment, func() { must(0, other.Close()) })
+		check(t, s.Dump(func(all Snapshot) error {
+			if all.Games != 2 {
+				t.Errorf("it has %d games", all.Games)
+			}
+			return nil
+		}))
+	})
 }
 
 func TestStoresThatCreateTheFileTogetherAllSave(t *testing.T) {

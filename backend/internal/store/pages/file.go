@@ -52,7 +52,8 @@ func Open(path string) (*File, error) {
 		f.readLog()
 		f.readHeader()
 	}
-	f.size, _ = main.Seek(0, io.SeekEnd)                       // what cannot be read has no pages
+	f.size, _ = main.Seek(0, io.SeekEnd) // what cannot be read has no pages
+
 	// The size that is stated may be what is damaged.
 	for _, size := range slices.Compact([]int{f.pageSize, defaultSize, f.pageSize}) {
 		f.pageSize = size
