@@ -10,6 +10,7 @@ export interface Truth {
 /** The truth of a known layout, with `*` for a mine. */
 export function truthOf(layout: string): Truth {
   const cells = layout.replace(/\s/g, "");
+  expect(cells).toMatch(/^[.*]*\*[.*]*$/);
   return { canBeMine: (cell) => cells[cell] === "*", canBeSafe: (cell) => cells[cell] !== "*" };
 }
 

@@ -1,4 +1,5 @@
 // Whatever is drawn or spoken as a fact is held against the real layout, or against brute force.
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { type App, button, cell, choose, expect, pressAnew, show, test } from "./harness";
 import { replayOf, SUPPOSITION } from "./harness-games";
@@ -9,7 +10,9 @@ const verdict = (page: Page) => page.getByRole("region", { name: "Verdict" });
 const at = (page: Page, index: number) => page.locator(`[data-cell="${index}"]`);
 
 function layoutOf(app: App, code: string): string {
-  return app.run(["convert", code, "-", "--to", "txt"]).stdout.replace(/^.*\n/, "");
+  const file = app.file("layout.txt", "");
+  expect(app.run(["convert", code, file]).status).toBe(0);
+  return readFileSync(file, "utf8").replace(/^.*\n/, "");
 }
 
 /** Reads a hint to its end, and returns the cells that it has ticked and how many of its sentences suppose. */
@@ -63,22 +66,26 @@ async function walkExercise(page: Page): Promise<number> {
 for (const [logic, seed] of [
   ["single", 1],
   ["pair", 2],
-  ["full", 3],
-  ["full", 4],
+  ["full", 12],
+  ["full", 34],
 ]) {
   test(`a ${logic} board (seed ${seed}) is won by hints that tick no mine`, async ({ app, page }) => {
     const dealt = ["--size", "7x7", "--mines", "13", "--mode", "no-guess", "--logic", `${logic}`, "--seed", `${seed}`];
     const { layout, share_code } = JSON.parse(app.run(["generate", "--json", ...dealt]).stdout);
     const truth = truthOf(layout.join(""));
     await app.start(share_code);
+    let supposing = 0;
     while (!(await page.locator(".result").isVisible())) {
-      for (const safe of (await takeHint(page, truth)).safe) {
+      const hint = await takeHint(page, truth);
+      supposing += hint.supposing;
+      for (const safe of hint.safe) {
         if ((await at(page, safe).getAttribute("data-state")) !== "hidden") continue;
         await at(page, safe).dispatchEvent("click");
         await expect(at(page, safe)).not.toHaveAttribute("data-state", "hidden");
       }
     }
     await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+    expect(supposing > 0).toBe(logic === "full");
   });
 }
 
