@@ -163,11 +163,15 @@ func (a *App) Undo() controller.View { return a.played(a.game.Undo()) }
 func (a *App) PlayAgain() controller.View { return a.played(a.game.PlayAgain()) }
 
 // PlayBoard plays the board that Read found.
-func (a *App) PlayBoard() controller.View { return a.played(a.backend.PlayBoard()) }
+func (a *App) PlayBoard() (controller.View, error) {
+	view, err := a.backend.PlayBoard()
+	return a.played(view, nil), err
+}
 
 // PlayFrom plays on from a moment of an open replay.
-func (a *App) PlayFrom(handle, moment int) controller.View {
-	return a.played(a.backend.PlayFrom(handle, moment))
+func (a *App) PlayFrom(handle, moment int) (controller.View, error) {
+	view, err := a.backend.PlayFrom(handle, moment)
+	return a.played(view, nil), err
 }
 
 // TryAgain is PlayFrom for the replay that was opened last.

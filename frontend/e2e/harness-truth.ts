@@ -51,7 +51,7 @@ export function claims(page: Page): Promise<{ safe: number[]; mines: number[]; s
       const crossedFlag = /title>cross</.test(drawn) && /flag/.test(name);
       if (/title>safe</.test(drawn) || crossedFlag || /, (safe|0% risk)(,|$)/.test(name)) found.safe.add(cell);
       if (/title>proved-mine</.test(drawn) || /, (a mine|100% risk)(,|$)/.test(name)) found.mines.add(cell);
-      if (/title>(supposed|would-be)/.test(drawn) && /, (what if|would be)/.test(name)) found.supposed++;
+      if (/title>(supposed|would-be)/.test(drawn) && /, (supposed|would be)/.test(name)) found.supposed++;
     }
     const said = document.querySelector("[role=log]").textContent;
     for (const [, mark, places] of said.matchAll(/\. (safe|a mine): ([^.]*)(?=\.)/g)) {

@@ -270,6 +270,28 @@ test("keys at the pointer do nothing while it is off the board", async ({ app, p
   await expect(page.locator("[data-state=flag]")).toHaveCount(2);
 });
 
+test("fast keys at the pointer all count, even just after a button, and none acts once the pointer has left", async ({
+  app,
+  page,
+}) => {
+  await app.startOn(MINEFIELD);
+  await show(page, "Settings");
+  await page.getByRole("switch", { name: "Keys act on the cell" }).click();
+  await show(page, "Play");
+  await button(page, /^Probabilities/).click();
+  for (const row of [5, 6, 7, 8]) {
+    await cell(page, row, 1).hover();
+    await page.keyboard.press("Space");
+  }
+  await expect(page.locator("[data-state='3']")).toHaveCount(4);
+  await page.keyboard.press("ArrowRight");
+  await cell(page, 5, 5).hover();
+  await cell(page, 5, 5).dispatchEvent("mouseout");
+  await page.keyboard.press("f");
+  await settled(page);
+  await expect(page.locator("[data-state=flag]")).toHaveCount(0);
+});
+
 test("the review's keys outlast a click on any of its controls", async ({ app, page }) => {
   await app.start(app.file("lost.rawvf", BLUNDER));
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText("Blunder");
@@ -300,7 +322,7 @@ test("the board has the focus again after a hint, and an old error goes with the
   await cell(page, 1, 1).click({ button: "right" });
   await expect(page.getByRole("alert")).toBeHidden();
   expect(await cell(page, 1, 1).boundingBox()).toEqual(place);
-  await doubleClick(page, button(page, "Hint"), button(page, "Show the numbers"));
+  await button(page, "Hint").click();
   await doubleClick(page, button(page, "Show the numbers"), button(page, "Show the answer"));
   await expect(page.locator("[data-mark=safe]")).toHaveCount(0);
   for (let step = 0; step < 12; step++) await page.keyboard.press("?");

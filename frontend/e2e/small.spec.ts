@@ -36,6 +36,7 @@ test("a long proof, a result and its review keep their buttons in view", async (
   }
   await cell(page, 3, 6).click();
   await expectInView(page.locator(".cause").filter({ hasText: /./ }));
+  expect(await page.locator(".cause").evaluate((cause) => cause.scrollHeight - cause.clientHeight)).toBe(0);
   await choose(page, "copy-board");
   await expectInView(button(page.locator(".result"), "New game"));
   await button(page, "Review").click();

@@ -252,8 +252,11 @@ func evfMode(r record.Record) int {
 		return modeReplayed
 	case r.Assisted():
 		return modeCheat
-	case r.Rules.Mode == board.NoGuess:
+	}
+	switch r.Rules.Mode {
+	case board.NoGuess:
 		return modeNoGuess
+	case board.Classic:
 	}
 	return modeStandard
 }

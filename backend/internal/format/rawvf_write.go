@@ -63,11 +63,13 @@ func rawvfHead(r record.Record, end *record.Playback) []byte {
 var rawvfLevels = map[board.Level]string{board.RankedBeginner: "Beginner", board.Intermediate: "Intermediate", board.Expert: "Expert"}
 
 func rawvfMode(r record.Record) string {
-	switch {
-	case r.Assisted():
+	if r.Assisted() {
 		return "UPK" // unfair prior knowledge; Flop Player refuses to play Cheat
-	case r.Rules.Mode == board.NoGuess:
+	}
+	switch r.Rules.Mode {
+	case board.NoGuess:
 		return "NoGuess"
+	case board.Classic:
 	}
 	return "Classic"
 }

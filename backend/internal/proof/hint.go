@@ -25,6 +25,7 @@ type Hint struct {
 	guess      solver.Guess // if not Safe
 	untouched  bool         // nothing is open yet
 	uncounted  bool         // Risk assumes a density of mines
+	flagged    bool         // the guess is under a flag
 	safeBeyond bool         // a cell outside the window is safe
 }
 
@@ -46,6 +47,7 @@ func Advise(ctx context.Context, p board.Position, analysis solver.Analysis, sho
 	if len(guesses) > 0 {
 		hint.guess = guesses[0]
 		hint.Cell, hint.Risk, hint.Exact = shown.Nearest(hint.guess.Cell), hint.guess.Risk, analysis.Exact
+		hint.flagged = p.Cells[shown.Outer(hint.Cell)] == board.Flag
 		hint.untouched, hint.uncounted = countHidden(p) == p.Area(), p.Mines == solver.Uncounted
 	}
 	return hint, err
@@ -148,6 +150,9 @@ func (h Hint) guessWords() i18n.Message {
 		return i18n.New("hint.guessEstimate", "risk", risk)
 	case h.uncounted:
 		text = i18n.New("hint.guessUncounted", "risk", risk)
+	}
+	if h.flagged {
+		text = both(text, i18n.New("hint.guessFlagged"))
 	}
 	return both(text, GuessWords(h.guess))
 }

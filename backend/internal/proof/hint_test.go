@@ -149,3 +149,11 @@ func TestAdviceLeavesItsAnalysisAsItIs(t *testing.T) {
 		t.Errorf("got %+v, %v, and the safe cells are now %v", hint, err, analysis.Safe)
 	}
 }
+
+func TestAGuessUnderAFlagSaysSo(t *testing.T) {
+	for rows, want := range map[string]bool{"FF 11": true, ".. 11": false} {
+		if text := advise(t, 1, rows).Text; strings.Contains(text, "your flag") != want {
+			t.Errorf("%s: %s", rows, text)
+		}
+	}
+}

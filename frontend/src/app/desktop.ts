@@ -6,6 +6,7 @@ import { setPaused } from "../state/game";
 import { complain, warn, withdraw } from "../state/notices";
 import { route } from "../state/route";
 import { changed } from "../state/stored";
+import { choseFromMenu } from "../ui/doublePress";
 import { run } from "./commands";
 
 /** A window that has kept its size for this long is done being resized. */
@@ -13,7 +14,10 @@ const RESIZED_MS = 400;
 
 /** Makes the page behave as an app: the menu, files from outside, and pausing when out of sight. */
 export function listenToDesktop(): void {
-  on("command", run);
+  on("command", (name) => {
+    choseFromMenu();
+    run(name);
+  });
   on("problem", warn);
   on("recovered", withdraw);
   on("changed", () => changed().catch(complain));

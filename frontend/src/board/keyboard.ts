@@ -33,12 +33,12 @@ export function handleKey(event: KeyboardEvent, grid: Grid, mouse: Mouse, keys: 
     const { width, height } = grid.scene;
     const row = Math.min(Math.max(Math.floor(grid.cursor / width) + move[0], 0), height - 1);
     const col = Math.min(Math.max((grid.cursor % width) + move[1], 0), width - 1);
-    mouse.pointer = undefined;
+    mouse.setAside = true;
     showCursor(grid, row * width + col);
     return true;
   }
   if (action !== "neighbours" && !(act && (action === "open" || action === "flag"))) return false;
-  const byPointer = keys.atPointer && (mouse.pointer !== undefined || !("keyboard" in grid.viewport.dataset));
+  const byPointer = keys.atPointer && !mouse.setAside;
   const cell = byPointer ? mouse.hovered() : grid.cursor;
   if (cell === undefined || event.repeat) return true;
   // A key acts only where the player can see: on a cursor that is scrolled away, it just brings that back.

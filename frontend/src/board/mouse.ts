@@ -8,7 +8,8 @@ export interface MouseInput {
   stamp: number;
 }
 
-const UNITS = 16;
+/** Places are in sixteenths of a cell. */
+export const UNITS = 16;
 const BUTTONS = ["left", "middle", "right"];
 const MAC = navigator.userAgent.includes("Macintosh");
 
@@ -25,8 +26,10 @@ export function stampOf(event?: Event): number {
  * It uses mouse events, since a second button raises no pointer event.
  */
 export class Mouse {
-  /** Where the pointer last was, unless the keyboard has taken over since. */
-  pointer: MouseEvent | undefined;
+  /** Whether an arrow key has taken over since the pointer last stirred. */
+  setAside = false;
+  /** Where the pointer last was, if that is in the window. */
+  private pointer: MouseEvent | undefined;
   /** What each held button was reported as. */
   private readonly held = new Map<number, string>();
 
@@ -82,6 +85,7 @@ export class Mouse {
 
   private send(kind: string, event: MouseEvent): void {
     this.pointer = event;
+    this.setAside = false;
     const { x, y } = this.locate(event);
     this.report({ kind, x, y, stamp: stampOf(event) });
   }

@@ -1,71 +1,110 @@
-import { isActivationKey } from "./focus";
+import { isActivationKey, wasClicked } from "./focus";
 
-/** The usual double-click time, and how far a mouse and a finger may stray within it, in CSS pixels. */
+// A double press counts once, everywhere: its second half would act on whatever the first has uncovered,
+// unseen. Two presses within one element that repeats both count, so play is never slowed.
+
+/** The usual double-click time. */
 const DOUBLE_MS = 500;
-const SLACK = { mouse: 5, finger: 24 };
+/** How far the pointer may stray within it, in CSS pixels: when it clicks, and when it only lies by. */
+const SLACK = { click: 5, other: 24 };
 
 /** What is meant to be pressed again at once, such as a board, a field or a button that steps. */
 const REPEATS = "[data-repeats], label, input, select, textarea";
 const ACTS = `${REPEATS}, button, tbody tr`;
 
-/** A press of the main button, a finger, Space or Enter. */
-interface Press {
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A press of the main button, a finger, Space or Enter. Even a key has a place: that of the pointer. */
+interface Press extends Point {
   /** The key, or the kind of pointer. */
   means: string;
   time: number;
-  x: number;
-  y: number;
-  acts: boolean;
+  control: Element | null;
   repeats: Element | null;
 }
 
-function pressOf(event: PointerEvent | KeyboardEvent): Press {
-  const target = event.target instanceof Element ? event.target : document.body;
-  const [means, x, y] = "key" in event ? [event.key, 0, 0] : [event.pointerType, event.clientX, event.clientY];
-  return { means, x, y, time: event.timeStamp, acts: target.closest(ACTS) !== null, repeats: target.closest(REPEATS) };
+let pointer: Point = { x: 0, y: 0 };
+/** The press that counted last, the one since, and whether that is being dropped. */
+let first: Press | undefined;
+let latest: Press | undefined;
+let dropping = false;
+
+// The page never sees a click in a native menu or list. It only sees the pointer turn up, without having travelled.
+let isAway = false;
+let turnedUp: Point | undefined;
+let choseAt = Number.NEGATIVE_INFINITY;
+
+/** Says that an item of a native menu was chosen, perhaps by the first half of a double click. */
+export function choseFromMenu(): void {
+  choseAt = performance.now();
 }
 
-function follows(first: Press, second: Press): boolean {
-  const slack = second.means === "mouse" ? SLACK.mouse : SLACK.finger;
-  return second.time - first.time < DOUBLE_MS && Math.hypot(second.x - first.x, second.y - first.y) <= slack;
+function isNear(a: Point, b: Point, slack: number): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y) <= slack;
 }
 
-/**
- * Makes a double press count once, everywhere: its second half would act on whatever the first has
- * uncovered, unseen. Two presses within one element that repeats both count, so play is never slowed.
- */
+function track({ clientX: x, clientY: y }: PointerEvent): void {
+  pointer = { x, y };
+  if (isAway) turnedUp = pointer;
+  else if (turnedUp && !isNear(turnedUp, pointer, SLACK.click)) turnedUp = undefined;
+  isAway = false;
+}
+
+function begin(means: string | undefined, { target, timeStamp: time }: Event): void {
+  // A third press is judged against the first. Only one on the same control gets through by persisting.
+  if (!dropping || !first || !latest) first = latest;
+  else if (first.control !== latest.control) first.time = latest.time;
+  const element = target instanceof Element ? target : document.body;
+  latest = means
+    ? { ...pointer, means, time, control: element.closest(ACTS), repeats: element.closest(REPEATS) }
+    : undefined;
+  dropping = false;
+}
+
+function isSecondHalf(systemSaysSo: boolean): boolean {
+  if (latest?.means === "mouse" && turnedUp && latest.time - choseAt < DOUBLE_MS) return true;
+  if (!first?.control || latest?.means !== first.means || (first.repeats && first.repeats === latest.repeats))
+    return false;
+  const slack = latest.means === "mouse" ? SLACK.click : SLACK.other;
+  return systemSaysSo || (latest.time - first.time < DOUBLE_MS && isNear(first, latest, slack));
+}
+
+function judge(event: Event, systemSaysSo: boolean): void {
+  dropping ||= isSecondHalf(systemSaysSo);
+  drop(event);
+}
+
+function drop(event: Event): void {
+  if (!dropping) return;
+  event.stopImmediatePropagation();
+  if (event.cancelable) event.preventDefault();
+}
+
+/** Starts to listen. It must do so before anything else does. */
 export function guardDoublePresses(): void {
-  let first: Press | undefined;
-  let latest: Press | undefined;
-  let dropping = false;
-
-  const begin = (press: Press | undefined): void => {
-    // A third press is judged against the first, which is the one that counted.
-    first = dropping && first && latest ? { ...first, time: latest.time } : latest;
-    latest = press;
-    dropping = false;
-  };
-  const judge = (event: Event, systemSaysDouble: boolean): void => {
-    if (first?.acts && latest?.means === first.means && !(first.repeats && first.repeats === latest.repeats)) {
-      dropping ||= systemSaysDouble || follows(first, latest);
-    }
-    drop(event);
-  };
-  const drop = (event: Event): void => {
-    if (!dropping) return;
-    event.stopImmediatePropagation();
-    if (event.cancelable) event.preventDefault();
-  };
   const on = <Name extends keyof WindowEventMap>(name: Name, hear: (event: WindowEventMap[Name]) => void): void =>
     addEventListener(name, hear, { capture: true });
 
-  on("pointerdown", (event) => begin(event.button === 0 ? pressOf(event) : undefined));
+  on("pointermove", track);
+  on("mouseout", ({ relatedTarget }) => (isAway = relatedTarget === null));
+  on("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement) || !wasClicked()) return;
+    isAway = true;
+    choseFromMenu();
+  });
+  on("pointerdown", (event) => {
+    track(event);
+    begin(event.button === 0 ? event.pointerType : undefined, event);
+  });
   // A screen reader's press has no click count, and is never half of anything.
-  on("mousedown", (event) => event.detail > 0 && judge(event, event.detail > 1));
+  on("mousedown", (event) => event.detail > 0 && judge(event, event.detail === 2));
   on("click", (event) => event.detail > 0 && drop(event));
   on("touchend", (event) => judge(event, false));
   on("keydown", (event) => {
-    begin(isActivationKey(event) ? pressOf(event) : undefined);
+    begin(isActivationKey(event) ? event.key : undefined, event);
     judge(event, event.repeat);
   });
   on("keyup", (event) => {

@@ -43,6 +43,7 @@ export function AnswerCard({ diagram, inquiry }: AnswerProps): JSX.Element | nul
       {(answer.kind === "safe" || answer.kind === "guess") && (
         <div class="tools">
           <Button
+            repeats
             icon="hint"
             look="primary"
             label={withKey(t("menu.hint"), "hint")}

@@ -44,7 +44,7 @@ function OwnDrills({ overview, onStart }: { overview: Overview; onStart: () => v
         <h2 id="drills-own">{t("drill.own")}</h2>
         <p>{standing(overview)}</p>
       </div>
-      {unstudied > 0 && due > 0 && <small>{t("drill.studying")}</small>}
+      {unstudied > 0 && due > 0 && <small>{t("drill.lookingThrough")}</small>}
       {waiting > 0 && <span class="badge">{t("drill.scheduled", { count: waiting })}</span>}
       {learned > 0 && <span class="badge">{t("drill.learned", { count: learned })}</span>}
       {due > 0 ? (
@@ -60,7 +60,7 @@ function OwnDrills({ overview, onStart }: { overview: Overview; onStart: () => v
 
 function standing({ due, waiting, learned, unstudied, next_back }: Overview): string {
   if (due > 0) return t("drill.ready", { count: due });
-  if (unstudied > 0) return t("drill.studying");
+  if (unstudied > 0) return t("drill.lookingThrough");
   if (waiting > 0) return t("drill.nextBack", { when: next_back });
   return learned > 0 ? t("drill.caughtUp") : t("drill.ownEmpty");
 }

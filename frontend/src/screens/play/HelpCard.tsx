@@ -16,7 +16,7 @@ export function HelpCard(): JSX.Element {
   return (
     <section class="card" aria-label={t("play.tools")}>
       <div class="tools">
-        <Button icon="hint" label={withKey(t("menu.hint"), "hint")} disabled={paused} onClick={nextHint}>
+        <Button repeats icon="hint" label={withKey(t("menu.hint"), "hint")} disabled={paused} onClick={nextHint}>
           {t("menu.hint")}
         </Button>
         <Button

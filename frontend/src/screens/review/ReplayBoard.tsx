@@ -2,14 +2,12 @@ import type { JSX } from "preact";
 import type { Frame, Note } from "../../api/review";
 import { Board } from "../../board/Board";
 import { drawingOf } from "../../board/Explanation";
+import { UNITS } from "../../board/mouse";
 import { onCell } from "../../board/scene";
 import type { Level } from "../../state/levels";
 import { boardSettings } from "../../state/shown";
 import { Badge, badgeOf } from "./Badge";
 import type { Player } from "./player";
-
-/** The pointer's places are in sixteenths of a cell. */
-const UNITS = 16;
 
 /** The board at the replay's moment: with the pointer while it runs, and with the proof at a mark. */
 export function ReplayBoard({ player }: { player: Player }): JSX.Element {

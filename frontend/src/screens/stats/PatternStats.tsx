@@ -25,7 +25,7 @@ export function PatternStats(): JSX.Element | null {
       <header class="field">
         <div>
           <h2 id="patterns">{t("drill.patterns")}</h2>
-          <small>{report.unstudied > 0 ? t("drill.studying") : about}</small>
+          <small>{report.unstudied > 0 ? t("drill.lookingThrough") : about}</small>
         </div>
         {weakest && (
           <Button look="primary" icon="target" onClick={() => drill(weakest)}>
