@@ -42,7 +42,7 @@ func (d *Desktop) CopyDiagram(from diagram.Diagram) error {
 	if err != nil {
 		return err
 	}
-	return d.copy(encodeText(format.File{Kind: format.Position, Position: p, MinesUnknown: !from.Premises().Counted()}))
+	return d.copy(encodeText(format.File{Kind: format.Position, Position: from.Premises().Uncut(p), MinesUnknown: from.MinesGuessed || !from.Premises().Counted()}))
 }
 
 // sourceOf returns what the Analyse tab makes of a position, or of a picture with or without a grid.

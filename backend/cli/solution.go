@@ -21,7 +21,9 @@ type solutionJSON struct {
 	MineCountKnown  bool         `json:"mine_count_known"`
 	AssumedDensity  float64      `json:"assumed_density,omitempty"`
 	Guesses         []guessJSON  `json:"guesses"`
-	Unsure          []place      `json:"unsure,omitempty"` // the cells of a picture that may be misread
+	Unsure          []place      `json:"unsure,omitempty"`        // the cells of a picture that may be misread
+	MinesGuessed    bool         `json:"mines_guessed,omitempty"` // from the size of a picture
+	Conditional     []place      `json:"conditional,omitempty"`   // those of Safe and Mines that rest on a doubt about a picture
 	*cellJSON
 	Hint *proofJSON `json:"hint"`
 }
@@ -56,7 +58,7 @@ func (s solution) toJSON(tr *i18n.Translator) solutionJSON {
 	out := solutionJSON{
 		Safe: placesOf(size, s.Safe), Mines: placesOf(size, s.Mines), Exact: s.Exact, Hint: s.proofJSON(tr, s.hint),
 		MineCountKnown: s.Premises.Counted(), AssumedDensity: s.Odds().AssumedDensity, Guesses: []guessJSON{},
-		Unsure: placesOf(size, s.unsure),
+		Unsure: placesOf(size, s.Unsure), MinesGuessed: s.MinesGuessed, Conditional: placesOf(size, s.conditional()),
 	}
 	risks := make([]*float64, size.Area())
 	for c, state := range s.Position.Cells {
@@ -85,7 +87,7 @@ func (s solution) proofJSON(tr *i18n.Translator, e proof.Explanation) *proofJSON
 	return &proofJSON{
 		Cell: placeOf(size, e.Cell), Mine: e.Mine, Logic: e.Logic, Pattern: e.Pattern, Clues: placesOf(size, e.Clues),
 		UsesMineCount: e.UsesMineCount, WrongFlags: placesOf(size, e.WrongFlags),
-		Unsure: placesOf(size, e.RestsOn(size, s.unsure)), Text: strings.Join(s.spell(tr, e), " "),
+		Unsure: placesOf(size, e.RestsOn(size, s.Unsure)), Text: strings.Join(s.spell(tr, e), " "),
 	}
 }
 
@@ -95,13 +97,17 @@ func (s solution) lines(tr *i18n.Translator) []string {
 	for _, assumption := range s.Assumed() {
 		lines = append(lines, tr.Text(assumption))
 	}
-	if s.minesGuessed {
+	if s.MinesGuessed {
 		lines = append(lines, tr.T("analysis.solve.minesGuessed", "mines", s.Position.Mines))
 	}
 	if !s.Exact {
 		lines = append(lines, tr.T("cli.solve.estimate"))
 	}
-	lines = append(lines, "", tr.T("cli.solve.safe", "cells", s.list(tr, s.Safe)), tr.T("cli.solve.mines", "cells", s.list(tr, s.Mines)), "")
+	lines = append(lines, "", tr.T("cli.solve.safe", "cells", s.list(tr, s.Safe)), tr.T("cli.solve.mines", "cells", s.list(tr, s.Mines)))
+	if cells := s.conditional(); len(cells) > 0 {
+		lines = append(lines, tr.T("analysis.solve.conditional", "doubt", s.Condition(), "cells", s.list(tr, cells)))
+	}
+	lines = append(lines, "")
 	if s.hint.IsProof() {
 		lines = append(lines, s.spell(tr, s.hint)...)
 	} else {
@@ -120,13 +126,17 @@ func (s solution) lines(tr *i18n.Translator) []string {
 // spell returns a proof, or the remarks on a cell, and then any doubt about its reading.
 func (s solution) spell(tr *i18n.Translator, e proof.Explanation) []string {
 	lines := spellAnswer(tr, s.Position.Size, e)
-	if unsure := e.RestsOn(s.Position.Size, s.unsure); len(unsure) > 0 {
+	if unsure := e.RestsOn(s.Position.Size, s.Unsure); len(unsure) > 0 {
 		lines = append(lines, tr.T("analysis.solve.restsOnUnsure", "count", len(unsure), "cells", s.list(tr, unsure)))
 	}
-	if e.UsesMineCount && s.minesGuessed {
-		lines = append(lines, tr.T("analysis.solve.restsOnGuessedMines", "mines", s.Position.Mines))
+	if s.IsConditional(e.Cell) {
+		lines = append(lines, tr.T("analysis.solve.onlyIf", "doubt", s.Condition()))
 	}
 	return lines
+}
+
+func (s solution) conditional() []board.Cell {
+	return slices.DeleteFunc(slices.Concat(s.Safe, s.Mines), func(c board.Cell) bool { return !s.IsConditional(c) })
 }
 
 // spellAnswer is terminal.Spell for the answer about any cell, and not only a safe one.

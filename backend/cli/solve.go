@@ -20,13 +20,10 @@ type question struct {
 
 // A solution is everything that can be said of a position.
 type solution struct {
-	analysis.Analysis
+	analysis.Doubted
 	hint    proof.Explanation
 	guesses []analysis.Guess
 	why     *proof.Explanation // of the cell that was asked about
-
-	unsure       []board.Cell // of a picture
-	minesGuessed bool         // from the size of a picture
 }
 
 func solveCommand(s *session) *cobra.Command {
@@ -94,11 +91,19 @@ func (s *session) solve(ctx context.Context, file format.File, q question) (out 
 	if q.cell != nil && !p.Contains(q.cell[0], q.cell[1]) {
 		return out, usageError{i18n.New("terminal.line.outside", "row", q.cell[0], "col", q.cell[1], "lastRow", p.Height-1, "lastCol", p.Width-1)}
 	}
-	if out.Analysis, err = analysis.Given(ctx, p, analysis.Premises{MinesUnknown: file.MinesUnknown && q.mines == nil}); err != nil {
+	solved, err := analysis.Given(ctx, p, analysis.Premises{MinesUnknown: file.MinesUnknown && q.mines == nil})
+	if err != nil {
 		return out, err
 	}
+	var doubts analysis.Doubts
 	if file.Reading != nil {
-		out.unsure, out.minesGuessed = file.Reading.Unsure, !file.MinesUnknown && q.mines == nil
+		doubts = analysis.DoubtsOf(*file.Reading)
+	}
+	if q.mines != nil { // whoever knows the count knows that this is the whole board
+		doubts = analysis.Doubts{Unsure: doubts.Unsure}
+	}
+	if out.Doubted, err = solved.Doubting(ctx, doubts); err != nil {
+		return out, err
 	}
 	hint, err := out.Hint(ctx)
 	if err != nil {

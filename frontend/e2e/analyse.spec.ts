@@ -37,7 +37,11 @@ test("a position is typed in, answered without a spoiler, undone, and kept", asy
   await setSize(page, { Width: "300" });
   await expect(page.getByRole("alert")).toContainText("1 to 255");
   await page.keyboard.press("Escape");
+  await cell(page, 9, 9).click();
   await setSize(page, { Width: "3", Height: "2", Mines: "2" });
+  await expect(page.getByRole("gridcell")).toHaveCount(6);
+  await page.keyboard.press("4");
+  await state(page, 2, 2, "4");
   await cell(page, 2, 1).click();
   for (const key of ["1", "ArrowRight", "2", "ArrowRight"]) await page.keyboard.press(key);
   await button(page, "Set to 1").click();
@@ -172,7 +176,7 @@ test("a screenshot is read and shown beside its reading, and one click corrects 
   await button(page, `Change the ${threes - 1} that look alike too`).click();
   await expect.poll(read).toEqual(names.map((name) => (name === "3" ? "4" : name)));
 
-  await button(page, "Mark the grid yourself").click();
+  await button(page, "Mark the grid yourself").first().click();
   await expectAccessible(page);
   await button(page, "Read the cells").click();
   await expect.poll(read).toEqual(names);
@@ -189,7 +193,7 @@ test("a picture with no board says so, and its grid can be marked by hand", asyn
   await expectAnswer(page, "Stuck in a game?");
 
   await app.start(game);
-  await button(page, "Mark the grid yourself").click();
+  await button(page, "Mark the grid yourself").first().click();
   const picture = page.getByRole("img", { name: "The picture that was read" });
   await expect(picture).toHaveJSProperty("complete", true);
   const scale = (await picture.boundingBox()).width / page.viewportSize().width;
@@ -204,6 +208,14 @@ test("a picture with no board says so, and its grid can be marked by hand", asyn
   await expect(page.getByRole("gridcell")).toHaveCount(25);
   await state(page, 2, 2, "1");
   await state(page, 3, 3, "empty");
+  await button(page, "Show all").click();
+  await expectAnswer(page, /./);
+  await button(page, "Only a part").click();
+  await expect(answer(page)).toContainText("goes on beyond 4 edges");
+  await choose(page, "copy-position");
+  await expect(page.getByRole("alert")).toHaveText("Copied");
+  expect(await page.evaluate("window.runtime.ClipboardGetText()")).toMatch(/^7x7\n\.{7}\n/);
+  await expect(page.getByRole("alert")).toBeHidden();
   await choose(page, "copy-code");
   await expect(page.getByRole("alert")).toContainText("only the position can be copied");
 });
@@ -214,7 +226,8 @@ test("a proof that rests on an unsure cell ticks nothing until the player has ch
   const diagram = { width: 3, height: 2, mines: 0, mines_unknown: true, cut, cells: "...11-", unsure: [3] };
   await page.evaluate(`window.go.main.App.KeepDiagram(${JSON.stringify(diagram)})`);
   await show(page, "Analyse");
-  await expectAnswer(page, "There is a safe cell, if the unsure cell is right");
+  await expectAnswer(page, "There may be a safe cell");
+  await expect(answer(page)).toContainText("There is one if the unsure cell is right.");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/1, may be misread/);
   await button(page, "Show all").click();
   await expect.poll(() => claims(page)).toEqual({ safe: [], mines: [], supposed: 1 });

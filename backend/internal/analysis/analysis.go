@@ -53,6 +53,8 @@ func crop(a solver.Analysis, w board.Window) solver.Analysis {
 	return solver.Analysis{Safe: w.Crop(a.Safe), Mines: w.Crop(a.Mines), Risk: risks, Exact: a.Exact}
 }
 
+func (a Analysis) isSettled(c board.Cell) bool { return a.Risk[c] == 0 || a.Risk[c] == 1 }
+
 // Hint returns the next move: a safe cell with its proof, or else the best guess.
 func (a Analysis) Hint(ctx context.Context) (proof.Hint, error) {
 	whole, w := a.Premises.extend(a.Position)

@@ -50,6 +50,13 @@ func (p Premises) extend(shown board.Position) (board.Position, board.Window) {
 	return whole, w
 }
 
+// Uncut returns a position that says the same as shown with no edge cut off: it has the hidden cells beyond them.
+func (p Premises) Uncut(shown board.Position) board.Position {
+	whole, _ := p.extend(shown)
+	whole.Mines = shown.Mines
+	return whole
+}
+
 // Assumed says what was assumed in place of what the position does not show.
 func (a Analysis) Assumed() []i18n.Message {
 	density, cut := i18n.Percent(solver.AssumedDensity), a.Premises.Cut

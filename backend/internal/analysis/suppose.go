@@ -50,8 +50,7 @@ func (a Analysis) follow(ctx context.Context, cell board.Cell, mine bool) (proof
 	} else if err != nil {
 		return proof.Step{}, err
 	}
-	known := func(c board.Cell) bool { return a.Risk[c] == 0 || a.Risk[c] == 1 }
-	step := proof.Step{Safe: slices.DeleteFunc(w.Crop(after.Safe), known), Mines: slices.DeleteFunc(w.Crop(after.Mines), known)}
+	step := proof.Step{Safe: slices.DeleteFunc(w.Crop(after.Safe), a.isSettled), Mines: slices.DeleteFunc(w.Crop(after.Mines), a.isSettled)}
 	switch {
 	case len(step.Safe)+len(step.Mines) > 0:
 		step.Text = i18n.New("analysis.follows", "if", condition, "found", step.Found())

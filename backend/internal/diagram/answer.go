@@ -15,7 +15,7 @@ import (
 // An Answer is what can be said of a diagram. Only Headline, Notes and Marks are
 // shown unasked, and they give away no safe cell but one under a flag.
 type Answer struct {
-	Kind     string      `json:"kind"` // "safe", "guess", "impossible", "finished" or "empty"
+	Kind     string      `json:"kind"` // "safe", "maybe", "guess", "impossible", "finished" or "empty"
 	Headline string      `json:"headline"`
 	Warnings []string    `json:"warnings"` // what needs the player's eye
 	Notes    []string    `json:"notes"`    // what was assumed
@@ -34,28 +34,19 @@ type Guess struct {
 	Marks proof.Marks `json:"marks"`
 }
 
-// solved is the analysis of a diagram, with that of only what is sure in it.
+// solved is a diagram's analysis, ready to be worded.
 type solved struct {
-	analysis.Analysis
-	sure  analysis.Analysis
-	doubt i18n.Message // what must hold for the rest to be facts too
-	tr    *i18n.Translator
+	analysis.Doubted
+	tr *i18n.Translator
 }
 
-func (d Diagram) solve(ctx context.Context, p board.Position, tr *i18n.Translator) (s solved, err error) {
-	s.tr, s.doubt = tr, d.doubt()
-	if s.Analysis, err = analysis.Given(ctx, p, d.Premises()); err != nil || len(d.Unsure) == 0 && !d.MinesGuessed {
-		s.sure = s.Analysis
-		return s, err
+func (d Diagram) solve(ctx context.Context, p board.Position, tr *i18n.Translator) (solved, error) {
+	a, err := analysis.Given(ctx, p, d.Premises())
+	if err != nil {
+		return solved{}, err
 	}
-	// To call a cell hidden is right whatever it is, so what still follows is a fact.
-	p, premises := p.Clone(), d.Premises()
-	for _, c := range d.Unsure {
-		p.Cells[c] = board.Hidden
-	}
-	premises.MinesUnknown = premises.MinesUnknown || d.MinesGuessed
-	s.sure, err = analysis.Given(ctx, p, premises)
-	return s, err
+	doubted, err := a.Doubting(ctx, d.Doubts)
+	return solved{doubted, tr}, err
 }
 
 func (d Diagram) answer(ctx context.Context, p board.Position, tr *i18n.Translator) (Answer, error) {
@@ -76,8 +67,8 @@ func (d Diagram) answer(ctx context.Context, p board.Position, tr *i18n.Translat
 	var headline i18n.Message
 	answer.Kind, headline = s.verdict()
 	answer.Headline, answer.Odds = tr.Text(headline), new(s.odds())
-	if d.MinesGuessed && d.Premises().Counted() {
-		answer.Notes = append(answer.Notes, tr.T("analyse.minesGuessed", "count", d.Mines))
+	if answer.Kind == "maybe" {
+		answer.Warnings = slices.Insert(answer.Warnings, 0, tr.T("analyse.safeIf", "doubt", s.Condition()))
 	}
 	for _, assumed := range s.Assumed() {
 		answer.Notes = append(answer.Notes, tr.Text(assumed))
@@ -86,8 +77,8 @@ func (d Diagram) answer(ctx context.Context, p board.Position, tr *i18n.Translat
 		answer.Notes = append(answer.Notes, tr.T("play.oddsEstimated"))
 	}
 	answer.Marks = s.temper(answer.Marks.Put(proof.MarkWrong, s.WrongFlags()...))
-	if n := len(answer.Marks.Cells(proof.MarkWrong)); n > 0 {
-		answer.Warnings = append(answer.Warnings, tr.T("hint.wrongFlags", "count", n))
+	if flags := s.WrongFlags(); len(flags) > 0 {
+		answer.Warnings = append(answer.Warnings, s.qualify(tr.T("hint.wrongFlags", "count", len(flags)), flags...))
 	}
 	answer.Certain = s.temper(answer.Certain.Put(proof.MarkSafe, s.Safe...).Put(proof.MarkMine, s.Mines...))
 	if len(s.Safe) > 0 {
@@ -111,10 +102,10 @@ func (s solved) verdict() (kind string, headline i18n.Message) {
 	cells := s.Position.Cells
 	hidden := len(slices.DeleteFunc(slices.Clone(cells), board.State.IsOpen))
 	switch {
-	case slices.ContainsFunc(s.Safe, s.isSure):
+	case slices.ContainsFunc(s.Safe, func(c board.Cell) bool { return !s.IsConditional(c) }):
 		return "safe", i18n.New("analyse.safe")
 	case len(s.Safe) > 0:
-		return "safe", i18n.New("analyse.safeIf", "doubt", s.doubt)
+		return "maybe", i18n.New("analyse.maybe")
 	case hidden == len(s.Mines):
 		return "finished", i18n.New("analyse.finished")
 	case !slices.ContainsFunc(cells, board.State.IsClue):

@@ -22,9 +22,8 @@ type Diagram struct {
 	Cells        string         `json:"cells"` // a character a cell: 0 to 8, . hidden, F flag, - open with its number unknown
 
 	// The rest is set only by reading a picture.
-	Unsure       []board.Cell `json:"unsure,omitempty"`
-	Looks        []int        `json:"looks,omitempty"`         // by cell: those that look alike share a number
-	MinesGuessed bool         `json:"mines_guessed,omitempty"` // from the size, and not yet confirmed
+	analysis.Doubts
+	Looks []int `json:"looks,omitempty"` // by cell: those that look alike share a number
 }
 
 // Of returns the diagram of a position. Question marks are dropped.
@@ -41,7 +40,7 @@ func Of(p board.Position, minesUnknown bool) Diagram {
 // OfReading returns the diagram of what was read from a picture.
 func OfReading(r screenshot.Reading) Diagram {
 	d := Of(r.Position, r.MinesUnknown)
-	d.Unsure, d.Looks, d.MinesGuessed = r.Unsure, r.Looks, !r.MinesUnknown
+	d.Doubts, d.Looks = analysis.DoubtsOf(r), r.Looks
 	return d
 }
 

@@ -12,6 +12,7 @@ import (
 	"minesweeper/backend/internal/generate"
 	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
+	"minesweeper/backend/internal/screenshot"
 	"minesweeper/backend/internal/store"
 )
 
@@ -130,13 +131,26 @@ func TestADiagramIsKeptUnlessItIsMalformed(t *testing.T) {
 	}
 }
 
-func BenchmarkEditToAnswerOnExpert(b *testing.B) {
-	var diagrams []Diagram
-	for seed := range uint64(20) {
-		_, p := opened(b, board.Expert, seed, 8*int(seed))
-		diagrams = append(diagrams, Of(p, seed%2 == 0))
+func TestAPartOfABoardThatIsTakenForTheWholeLeadsToNoFalseFact(t *testing.T) {
+	misled := 0
+	for seed := range uint64(200) {
+		layout, p := opened(t, board.Level{Size: board.Size{Width: 8, Height: 8}, Mines: 12}, seed, 3)
+		w := board.Window{Size: board.Size{Width: 5, Height: 5}, Whole: p.Size, Top: int(seed % 4), Left: int(seed / 4 % 4)}
+		part := board.HiddenPosition(board.Level{Size: w.Size})
+		for c := range part.Cells {
+			part.Cells[c] = p.Cells[w.Outer(board.Cell(c))]
+		}
+		for c, mark := range answerOf(t, OfReading(screenshot.Reading{Position: part, MinesUnknown: true})).Certain {
+			mine := layout.IsMine(w.Outer(c))
+			if mark == proof.MarkSafe && mine || mark == proof.MarkMine && !mine {
+				t.Fatalf("%q: cell %d is marked %s", part.Rows(), c, mark)
+			}
+			if mark == proof.MarkWouldBeSafe && mine {
+				misled++
+			}
+		}
 	}
-	for i := 0; b.Loop(); i++ {
-		answerOf(b, diagrams[i%len(diagrams)])
+	if misled == 0 {
+		t.Error("no part was misleading")
 	}
 }

@@ -5,30 +5,15 @@ import (
 
 	"minesweeper/backend/internal/analysis"
 	"minesweeper/backend/internal/board"
-	"minesweeper/backend/internal/i18n"
 	"minesweeper/backend/internal/proof"
 )
 
-func (d Diagram) doubt() i18n.Message {
-	cells, mines := i18n.New("analyse.readRightly", "count", len(d.Unsure)), i18n.New("analyse.hasMines", "count", d.Mines)
-	switch {
-	case !d.MinesGuessed:
-		return cells
-	case len(d.Unsure) == 0:
-		return mines
-	}
-	return i18n.New("hint.and", "first", cells, "second", mines)
-}
-
-// isSure reports whether what is proved of a cell holds without the unsure cells and a guessed mine count.
-func (s solved) isSure(c board.Cell) bool { return s.sure.Risk[c] == 0 || s.sure.Risk[c] == 1 }
-
-// temper turns each fact that rests on something unsure into what would be so.
+// temper turns each fact that rests on a doubt into what would be so.
 func (s solved) temper(marks proof.Marks) proof.Marks {
 	tempered := marks.Under(nil)
 	for c, mark := range marks {
 		switch {
-		case s.isSure(c):
+		case !s.IsConditional(c):
 		case mark == proof.MarkSafe || mark == proof.MarkWrong:
 			tempered[c] = proof.MarkWouldBeSafe
 		case mark == proof.MarkMine:
@@ -38,34 +23,42 @@ func (s solved) temper(marks proof.Marks) proof.Marks {
 	return tempered
 }
 
-// odds leaves out a 0% or a 100% that is not sure.
+// qualify puts the condition before words about cells, if any of them rests on it.
+func (s solved) qualify(words string, cells ...board.Cell) string {
+	if !slices.ContainsFunc(cells, s.IsConditional) {
+		return words
+	}
+	return s.tr.T("analyse.proofIf", "doubt", s.Condition(), "proof", words)
+}
+
+// odds leaves out a 0% or a 100% that rests on a doubt.
 func (s solved) odds() analysis.Odds {
 	odds := s.Odds()
-	for _, c := range slices.Concat(s.Safe, s.Mines) {
-		if !s.isSure(c) {
+	for c := range odds.Words {
+		if s.IsConditional(board.Cell(c)) {
 			odds.Words[c] = ""
 		}
 	}
 	return odds
 }
 
-// explain words an answer, and begins with a warning if its conclusion is not sure.
+// explain words an answer. Whatever it says before it begins to argue is qualified.
 func (s solved) explain(answer analysis.Answer) proof.Explanation {
 	e := answer.In(s.tr)
-	for i, sentence := range e.Steps {
-		e.Steps[i].Marks = s.temper(sentence.Marks)
-	}
-	if !e.Safe && !e.Mine || s.isSure(e.Cell) {
-		return e
-	}
-	first := &e.Steps[slices.IndexFunc(e.Steps, func(s proof.Sentence) bool { return s.Stage == proof.Answer })]
-	switch {
-	case !first.Lead:
-		first.Text = s.tr.T("analyse.proofIf", "doubt", s.doubt, "proof", first.Text)
-	case e.Mine:
-		first.Text = s.tr.T("analyse.cellMineIf", "doubt", s.doubt)
-	default:
-		first.Text = s.tr.T("analyse.cellSafeIf", "doubt", s.doubt)
+	first := slices.IndexFunc(e.Steps, func(s proof.Sentence) bool { return s.Stage == proof.Answer })
+	for i := range e.Steps {
+		sentence := &e.Steps[i]
+		sentence.Marks = s.temper(sentence.Marks)
+		switch {
+		case sentence.Lead && s.IsConditional(e.Cell) && e.Mine:
+			sentence.Text = s.tr.T("analyse.cellMineIf", "doubt", s.Condition())
+		case sentence.Lead && s.IsConditional(e.Cell):
+			sentence.Text = s.tr.T("analyse.cellSafeIf", "doubt", s.Condition())
+		case i == 0 || i == first:
+			sentence.Text = s.qualify(sentence.Text, e.Cell)
+		case sentence.Stage == proof.Where: // of wrong flags
+			sentence.Text = s.qualify(sentence.Text, sentence.Safe...)
+		}
 	}
 	return e
 }

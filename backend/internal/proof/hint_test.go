@@ -88,6 +88,7 @@ func TestAWrongFlagIsPointedOutAndMisleadsNothing(t *testing.T) {
 func TestWithNoSafeCellTheHintIsAGuessWithItsRisk(t *testing.T) {
 	e := advise(t, 1, "F. 11")
 	wantText(t, e, "No cell is provably safe, so you have to guess. This cell is the best guess, and its risk of being a mine is 50%. "+
+		"It carries your flag, which you would have to take off first. "+
 		"It is part of a 50/50 that you must take some time, so you may as well take it now. "+
 		"With perfect play from there, your chance of winning is 50%.")
 	if e.Safe || !e.Exact || e.Risk != 0.5 || len(e.WrongFlags) > 0 || !slices.Equal(e.Steps[0].Cells, []board.Cell{e.Cell}) {
@@ -147,13 +148,5 @@ func TestAdviceLeavesItsAnalysisAsItIs(t *testing.T) {
 	hint, err := Advise(t.Context(), p, analysis, p.Window())
 	if err != nil || !slices.Equal(hint.WrongFlags, []board.Cell{10}) || !slices.Equal(analysis.Safe, []board.Cell{9, 10, 11}) {
 		t.Errorf("got %+v, %v, and the safe cells are now %v", hint, err, analysis.Safe)
-	}
-}
-
-func TestAGuessUnderAFlagSaysSo(t *testing.T) {
-	for rows, want := range map[string]bool{"FF 11": true, ".. 11": false} {
-		if text := advise(t, 1, rows).Text; strings.Contains(text, "your flag") != want {
-			t.Errorf("%s: %s", rows, text)
-		}
 	}
 }

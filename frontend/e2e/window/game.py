@@ -21,9 +21,9 @@ def rows_of(drawing):
     return drawing.split()
 
 
-def click_on(node):
+def click_on(node, clicks=1):
     x, y, width, height = rectangle(node)
-    xdotool("mousemove", x + width // 2, y + height // 2, "click", LEFT)
+    xdotool("mousemove", x + width // 2, y + height // 2, "click", "--repeat", clicks, "--delay", 150, LEFT)
 
 
 class Game:
@@ -120,12 +120,12 @@ class Game:
         """Presses a button as a screen reader does."""
         self.expect_button(called).queryAction().doAction(0)
 
-    def choose_from_menu(self, menu, item):
+    def choose_from_menu(self, menu, item, clicks=1):
         """Clicks through the native menu."""
         heading = wait_for(f"the {menu} menu", lambda: self.reader.find("menu", menu, SHOWING))
         click_on(heading)
         shown = lambda: first(heading, "menu item", item, SHOWING)
-        click_on(wait_for(f"the {item} item", shown))
+        click_on(wait_for(f"the {item} item", shown), clicks)
         wait_for("the menu to close", lambda: not shown())
 
     def expect_dialog(self, title):

@@ -16,6 +16,13 @@ class Menu(WindowTest):
         self.game.choose_from_menu("View", "History")
         self.game.expect_button("Import files")
 
+    def test_a_double_click_on_an_item_opens_no_cell_beneath_it(self):
+        self.game.open_board("*******..\n" * 9)
+        self.game.click((RIGHT, 9, 9))
+        self.game.choose_from_menu("View", "Play", clicks=2)
+        self.game.click((RIGHT, 8, 9))
+        self.game.expect_board("......... " * 7 + "........F " * 2)
+
     def test_quitting_keeps_the_game_in_progress(self):
         self.start_playing()
         self.game.choose_from_menu("Game", "Quit")
@@ -44,7 +51,7 @@ class Clipboard(WindowTest):
         self.game.open()
         self.game.places()
         xdotool("key", "ctrl+v")
-        self.game.expect_text("There is no text to paste")
+        self.game.expect_text("There is nothing to paste")
         with copied(b"*...\r\n....\r\n"):
             xdotool("key", "ctrl+v")
             self.game.expect_board(".... ....")

@@ -89,6 +89,6 @@ function Asked({ open }: { open: OpenDialog }): JSX.Element {
     case "help":
       return <HelpDialog onClose={closeDialog} />;
     case "giveUp":
-      return <GiveUpDialog start={open.start} />;
+      return <GiveUpDialog start={open.start} why={open.why} />;
   }
 }

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { t } from "../ui/words";
 
 /** Asks before a game in progress is ended. The clock stands still meanwhile. */
-export function GiveUpDialog({ start }: { start: () => Promise<void> }): JSX.Element {
+export function GiveUpDialog({ start, why }: { start: () => Promise<void>; why?: string }): JSX.Element {
   const [wasPlaying] = useState(phase.peek() === "playing");
   const keep = (): void => {
     closeDialog();
@@ -20,6 +20,7 @@ export function GiveUpDialog({ start }: { start: () => Promise<void> }): JSX.Ele
   };
   return (
     <Dialog title={t("play.giveUpAsk")} onClose={keep}>
+      {why && <p>{why}</p>}
       <p class="muted">{view.value.assisted ? t("play.giveUpAssisted") : t("play.giveUpWarning")}</p>
       <div class="actions">
         <Button onClick={keep}>{t("play.keepPlaying")}</Button>

@@ -1,5 +1,5 @@
 import { cellName, isEstimate, stateOf } from "./names";
-import type { Place, Scene } from "./scene";
+import { middleOf, type Place, type Scene } from "./scene";
 import { Strip } from "./strip";
 
 interface Tile {
@@ -169,10 +169,6 @@ export class Grid {
     tile.element.toggleAttribute("data-unsure", unsure?.has(cell) ?? false);
     if (risk) button.style.setProperty("--risk", `${(odds?.risks[cell] ?? 0) * 100}%`);
   }
-}
-
-function middleOf({ width, height }: Scene): Place {
-  return { cursor: Math.floor(height / 2) * width + Math.floor(width / 2), row: height / 2, col: width / 2 };
 }
 
 function setData(element: HTMLElement, name: string, value: string | undefined): void {

@@ -1,4 +1,5 @@
 import type { CellOdds, Marks } from "../api/app";
+import type { Extent } from "./fit";
 
 /** Everything that the grid draws. Cells are counted row by row from the top left. */
 export interface Scene {
@@ -37,4 +38,8 @@ export function neighbours({ width, height }: Scene, cell: number): number[] {
 /** The style that puts an element of class "on-cell" on a cell. */
 export function onCell(cell: number, width: number): Record<string, number> {
   return { "--row": Math.floor(cell / width), "--col": cell % width };
+}
+
+export function middleOf({ width, height }: Extent): Place {
+  return { cursor: Math.floor(height / 2) * width + Math.floor(width / 2), row: height / 2, col: width / 2 };
 }

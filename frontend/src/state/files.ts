@@ -1,5 +1,6 @@
 import * as api from "../api/app";
 import { clipboardPicture, clipboardText } from "../api/window";
+import { t } from "../ui/words";
 import { inTurn, offerGame } from "./game";
 import { complain } from "./notices";
 import { go, route } from "./route";
@@ -7,11 +8,16 @@ import { toImport } from "./stored";
 
 async function open(from: "file" | "text" | "picture" | "offer", text = ""): Promise<void> {
   const { kind, source, replay, notice } = await inTurn(() => api.Read(from, text));
+  const tell = (): void => {
+    if (notice) complain(notice);
+  };
   // A board that comes with a position is played, unless it is opened where positions belong.
   if (source && (kind === "position" || route.value.screen === "analyse")) go({ screen: "analyse", source });
-  else if (replay) go({ screen: "review", replay });
-  else if (kind === "board") await offerGame(api.PlayBoard);
-  if (notice) complain(notice);
+  else if (kind === "board") await offerGame(api.PlayBoard, `${t("play.openedBoard")} ${notice ?? ""}`, tell);
+  else if (replay) {
+    go({ screen: "review", replay });
+    tell();
+  }
 }
 
 export async function chooseFile(): Promise<void> {

@@ -110,10 +110,10 @@ export async function startGame(call: () => Promise<api.View>): Promise<void> {
 }
 
 /** The same, but asks first if that would end a game of some length. All but New game itself start so. */
-export async function offerGame(call: () => Promise<api.View>): Promise<void> {
-  const start = (): Promise<void> => startGame(call).catch(complain);
+export async function offerGame(call: () => Promise<api.View>, why?: string, then?: () => void): Promise<void> {
+  const start = (): Promise<void> => startGame(call).then(then, complain);
   if (dealing.value === undefined) await afterInputs();
-  if (isAtStake()) dialog.value = { name: "giveUp", start };
+  if (isAtStake()) dialog.value = { name: "giveUp", start, why };
   else await start();
 }
 

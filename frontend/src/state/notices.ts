@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { wordsOf } from "../ui/words";
 import { route } from "./route";
 
 export interface Notice {
@@ -35,11 +36,6 @@ export function notify(text: string): void {
   const notice: Notice = { text, kind: "news" };
   show(notice);
   setTimeout(() => dismiss(notice), BRIEF_MS);
-}
-
-/** What an error says. Errors from Go are already in the player's language. */
-export function wordsOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Says why something that the player asked for has failed. */

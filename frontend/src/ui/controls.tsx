@@ -104,24 +104,6 @@ export function Choice({ label, value, options, onChange }: ChoiceProps): JSX.El
   );
 }
 
-/** A field for a whole number, which holds whatever is typed. Read it with `wholeNumber`. */
-export function NumberField({
-  label,
-  text,
-  onInput,
-}: {
-  label: string;
-  text: string;
-  onInput: (text: string) => void;
-}): JSX.Element {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input type="text" inputMode="numeric" value={text} onInput={(event) => onInput(event.currentTarget.value)} />
-    </label>
-  );
-}
-
 /** Figures, each under its name. */
 export function Figures({ figures }: { figures: readonly (readonly [string, string])[] }): JSX.Element {
   return (

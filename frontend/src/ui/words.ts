@@ -22,3 +22,8 @@ export function t(key: string, args: Record<string, string | number> = {}): stri
   }
   return template.replace(/{{\.(\w+)}}/g, (_, name: string) => String(args[name] ?? ""));
 }
+
+/** What an error says. Errors from Go are already in the player's language. */
+export function wordsOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -3,22 +3,23 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import "./analyse.css";
 import { CopyDiagram, type Diagram, type Source } from "../../api/analyse";
 import { Board } from "../../board/Board";
-import { onCell } from "../../board/scene";
+import { middleOf, onCell } from "../../board/scene";
 import { dialog } from "../../state/dialogs";
 import { refresh } from "../../state/game";
 import { actionOf } from "../../state/keys";
 import { complain } from "../../state/notices";
 import { boardSettings, type Copyable, useCopier } from "../../state/shown";
 import { makeRoomFor } from "../../state/sizing";
+import { Button } from "../../ui/controls";
 import { t } from "../../ui/words";
 import { AnswerCard } from "./AnswerCard";
-import { begin, load, type Page, page } from "./document";
+import { begin, edit, load, type Page, page } from "./document";
+import { EDGES, withCells } from "./edits";
 import { GridMarker } from "./GridMarker";
 import { Inquiry } from "./inquiry";
-import { listenToKeys, setChosen } from "./keys";
+import { listenToKeys } from "./keys";
 import { Palette } from "./Palette";
 import { Picture } from "./Picture";
-import { EDGES } from "./SizeDialog";
 import { Toolbar } from "./Toolbar";
 
 /** Any position, from anywhere: edit it, and ask about it. */
@@ -50,6 +51,9 @@ function Workbench({ shown, onMark }: { shown: Page; onMark: () => void }): JSX.
   useLayoutEffect(() => inquiry.follow(), []);
   useLayoutEffect(() => listenToKeys(inquiry), []);
   useLayoutEffect(() => makeRoomFor(diagram, picture ? "picture" : "review"), [width, height, picture]);
+  useLayoutEffect(() => {
+    inquiry.chosen.value = middleOf(diagram).cursor; // as the board's own cursor
+  }, [width, height]);
   useCopier(copyFromDiagram);
   return (
     <>
@@ -68,9 +72,20 @@ function Workbench({ shown, onMark }: { shown: Page; onMark: () => void }): JSX.
         <Palette diagram={diagram} inquiry={inquiry} />
       </div>
       <div class="side panel">
-        <AnswerCard diagram={diagram} inquiry={inquiry} />
+        <AnswerCard diagram={diagram} inquiry={inquiry} onMark={picture ? onMark : undefined} />
+        <CorrectAlike inquiry={inquiry} />
       </div>
     </>
+  );
+}
+
+function CorrectAlike({ inquiry }: { inquiry: Inquiry }): JSX.Element | null {
+  const { cells = [], char = "" } = inquiry.alike.value ?? {};
+  if (cells.length === 0) return null;
+  return (
+    <Button icon="copy" onClick={() => edit((before) => withCells(before, cells, char))}>
+      {t("analyse.alike", { count: cells.length })}
+    </Button>
   );
 }
 
@@ -78,6 +93,8 @@ async function copyFromDiagram(what: Copyable): Promise<void> {
   if (what !== "position" || !page.value) throw new Error(t("analyse.noMines"));
   await CopyDiagram(page.value.diagram);
 }
+
+const FLAGGING: Record<string, string> = { ".": "F", F: "." };
 
 function DiagramBoard({ diagram, inquiry }: { diagram: Diagram; inquiry: Inquiry }): JSX.Element {
   const { width, height, cells, cut } = diagram;
@@ -95,7 +112,8 @@ function DiagramBoard({ diagram, inquiry }: { diagram: Diagram; inquiry: Inquiry
       onCursor={choose}
       onAct={(action, cell) => {
         choose(cell);
-        if (action === "flag") setChosen(inquiry, cells[cell] === "F" ? "." : "F");
+        const toggled = FLAGGING[cells.charAt(cell)];
+        if (action === "flag" && toggled) inquiry.set(toggled);
       }}
     >
       <div class="cut-edges" data-cut={EDGES.filter((edge) => cut[edge]).join(" ")} />

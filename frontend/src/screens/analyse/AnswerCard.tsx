@@ -9,15 +9,18 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { t } from "../../ui/words";
 import { edit } from "./document";
 import type { Inquiry } from "./inquiry";
-import { waysToStart } from "./Toolbar";
+import { waysToBringIn } from "./Toolbar";
 
 interface AnswerProps {
   diagram: Diagram;
   inquiry: Inquiry;
+  /** Given while there is a picture to mark. */
+  onMark?: () => void;
 }
 
 const ICONS: Record<string, IconName> = {
   safe: "hint",
+  maybe: "hint",
   guess: "help",
   impossible: "warning",
   finished: "check",
@@ -25,7 +28,7 @@ const ICONS: Record<string, IconName> = {
 };
 
 /** Whether there is a safe cell. Which one, it tells only when it is asked. */
-export function AnswerCard({ diagram, inquiry }: AnswerProps): JSX.Element | null {
+export function AnswerCard({ diagram, inquiry, onMark }: AnswerProps): JSX.Element | null {
   const [answer, reading] = [inquiry.latest.value, inquiry.reading.value];
   if (!answer) return null;
   const { showsAll, showsOdds } = inquiry;
@@ -40,7 +43,7 @@ export function AnswerCard({ diagram, inquiry }: AnswerProps): JSX.Element | nul
         <Icon name={ICONS[answer.kind] ?? "help"} />
         {answer.headline}
       </h2>
-      {(answer.kind === "safe" || answer.kind === "guess") && (
+      {(answer.hint || answer.kind === "guess") && (
         <div class="tools">
           <Button
             repeats
@@ -52,11 +55,7 @@ export function AnswerCard({ diagram, inquiry }: AnswerProps): JSX.Element | nul
           >
             {t("menu.hint")}
           </Button>
-          <Button
-            label={t("analyse.showAllAbout")}
-            pressed={showsAll.value}
-            onClick={() => (showsAll.value = !showsAll.value)}
-          >
+          <Button label={t("analyse.showAllAbout")} pressed={showsAll.value} onClick={() => inquiry.toggleAll()}>
             {t("analyse.showAll")}
           </Button>
           <Button
@@ -77,53 +76,74 @@ export function AnswerCard({ diagram, inquiry }: AnswerProps): JSX.Element | nul
           onDone={() => inquiry.close()}
         />
       ) : (
-        <Details answer={answer} diagram={diagram} inquiry={inquiry} />
+        <Details answer={answer} diagram={diagram} inquiry={inquiry} onMark={onMark} />
       )}
     </section>
   );
 }
 
-function Details({ answer, diagram, inquiry }: AnswerProps & { answer: Answer }): JSX.Element {
+function Details({ answer, diagram, inquiry, onMark }: AnswerProps & { answer: Answer }): JSX.Element {
+  const unsure = Boolean(diagram.unsure?.length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
     <div class="scrolls" tabIndex={0}>
-      {answer.kind === "empty" && <Invitation diagram={diagram} />}
+      {answer.kind === "empty" && <Invitation />}
       {answer.warnings.map((warning) => (
         <p key={warning}>{warning}</p>
       ))}
-      {Boolean(diagram.unsure?.length) && (
-        <Button icon="check" onClick={() => edit((before) => ({ ...before, unsure: undefined }))}>
+      {unsure && (
+        <Button icon="check" onClick={() => change({ unsure: undefined })}>
           {t("analyse.confirm")}
         </Button>
       )}
+      {onMark && (unsure || answer.kind === "impossible") && (
+        <Button icon="corners" onClick={onMark}>
+          {t("analyse.mark")}
+        </Button>
+      )}
+      {answer.kind !== "empty" && <Questions diagram={diagram} />}
       <Legend marks={inquiry.drawing.value.marks ?? {}} />
       {answer.kind === "guess" && <Guesses diagram={diagram} inquiry={inquiry} />}
       {answer.kind !== "empty" && answer.notes.map((note) => <small key={note}>{note}</small>)}
-      {diagram.mines_guessed && answer.kind !== "empty" && (
-        <Button icon="check" onClick={() => edit((before) => ({ ...before, mines_guessed: undefined }))}>
-          {t("analyse.confirmMines", { count: diagram.mines })}
-        </Button>
-      )}
     </div>
   );
 }
 
-function Invitation({ diagram }: { diagram: Diagram }): JSX.Element {
+function change(fields: Partial<Diagram>): void {
+  edit((before) => ({ ...before, ...fields }));
+}
+
+/** What a picture cannot tell. */
+function Questions({ diagram: { mines, mines_guessed, edges_guessed } }: { diagram: Diagram }): JSX.Element | null {
+  if (!mines_guessed && !edges_guessed) return null;
+  const answered = { mines_guessed: undefined, edges_guessed: undefined };
+  const no = mines_guessed
+    ? { mines_guessed: undefined, mines_unknown: true, edges_guessed: true }
+    : { ...answered, cut: { top: true, right: true, bottom: true, left: true } };
+  return (
+    <fieldset class="actions">
+      <legend>{mines_guessed ? t("analyse.minesGuessed", { count: mines }) : t("analyse.edgesGuessed")}</legend>
+      <Button onClick={() => change(answered)}>{t("analyse.yes")}</Button>
+      <Button onClick={() => change(no)}>{mines_guessed ? t("analyse.no") : t("analyse.onlyPart")}</Button>
+    </fieldset>
+  );
+}
+
+function Invitation(): JSX.Element {
   return (
     <>
       <p>{t("analyse.howTo")}</p>
-      {waysToStart(diagram)
-        .slice(0, -1)
-        .map(({ icon, name, about, take }, i) => (
-          <Button key={name} icon={icon} look={i === 0 ? "primary" : undefined} label={about} onClick={take}>
-            {name}
-          </Button>
-        ))}
+      {waysToBringIn().map(({ icon, name, about, take }, i) => (
+        <Button key={name} icon={icon} look={i === 0 ? "primary" : undefined} label={about} onClick={take}>
+          {name}
+        </Button>
+      ))}
     </>
   );
 }
 
-function Guesses({ diagram, inquiry: { guesses, guess } }: AnswerProps): JSX.Element {
+function Guesses({ diagram, inquiry }: AnswerProps): JSX.Element {
+  const { guesses, guess } = inquiry;
   if (!guesses.value) return <small>{t("analyse.thinking")}</small>;
   return (
     <ol class="explanation" aria-label={t("analyse.guesses")} data-repeats="">
@@ -132,7 +152,7 @@ function Guesses({ diagram, inquiry: { guesses, guess } }: AnswerProps): JSX.Ele
           <button
             type="button"
             aria-current={one === guess.value ? "true" : undefined}
-            onClick={() => (guess.value = one)}
+            onClick={() => inquiry.pick(one)}
           >
             <b>{`${placeName(one.cell, diagram.width)} · ${t("cell.risk", { risk: one.risk })}`}</b>
             <br />

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Box, ReadGrid, type Source } from "../../api/analyse";
 import type { Extent } from "../../board/fit";
-import { wordsOf } from "../../state/notices";
-import { Button, NumberField } from "../../ui/controls";
+import { Button } from "../../ui/controls";
+import { Form, useNumberFields } from "../../ui/Form";
 import { wholeNumber } from "../../ui/figures";
 import { t } from "../../ui/words";
 import { begin } from "./document";
+import { LONGEST_SIDE } from "./edits";
 import { usePictureURL } from "./Picture";
 
-const SIDES = ["width", "height"] as const;
+/** How far the pointer goes, in pixels of the screen, before a click is a drag. */
+const SLACK = 6;
 const CORNERS = [
   ["left", "top"],
   ["right", "bottom"],
@@ -28,8 +30,14 @@ export function GridMarker({ source, onClose }: { source: Source; onClose: () =>
   const [pixels, setPixels] = useState<Extent>({ width: 1, height: 1 });
   const [grid, setGrid] = useState<Box>(source.grid ?? { left: 0, top: 0, right: 1, bottom: 1 });
   const [turn, setTurn] = useState<0 | 1>(0);
-  const [texts, setTexts] = useState({ width: String(diagram?.width ?? ""), height: String(diagram?.height ?? "") });
-  const [problem, setProblem] = useState("");
+  const { fields, texts, read } = useNumberFields({ width: diagram?.width, height: diagram?.height });
+  useLayoutEffect(() => {
+    const leave = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") onClose();
+    };
+    addEventListener("keydown", leave);
+    return () => removeEventListener("keydown", leave);
+  }, []);
 
   const measure = ({ naturalWidth: width, naturalHeight: height }: HTMLImageElement): void => {
     setPixels({ width, height });
@@ -38,13 +46,33 @@ export function GridMarker({ source, onClose }: { source: Source; onClose: () =>
   const move = (corner: 0 | 1, x: number, y: number): void => {
     const within = (value: number, most: number): number => Math.round(Math.min(Math.max(value, 0), most));
     const [across, down] = CORNERS[corner];
-    setGrid({ ...grid, [across]: within(x, pixels.width), [down]: within(y, pixels.height) });
+    setGrid((before) => ({ ...before, [across]: within(x, pixels.width), [down]: within(y, pixels.height) }));
   };
-  const click = ({ clientX, clientY }: MouseEvent): void => {
+  const point = (corner: 0 | 1, { clientX, clientY }: PointerEvent): void => {
     const box = image.current?.getBoundingClientRect();
-    if (!box) return;
-    move(turn, ((clientX - box.left) / box.width) * pixels.width, ((clientY - box.top) / box.height) * pixels.height);
-    setTurn(turn ? 0 : 1);
+    if (box)
+      move(
+        corner,
+        ((clientX - box.left) / box.width) * pixels.width,
+        ((clientY - box.top) / box.height) * pixels.height,
+      );
+  };
+  /** A handle is dragged. Elsewhere a drag draws the grid anew, and a click places each corner in turn. */
+  const press = (down: PointerEvent, handle?: 0 | 1): void => {
+    const life = new AbortController();
+    let dragged = false;
+    const drag = (event: PointerEvent): void => {
+      dragged ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLACK;
+      if (dragged && handle === undefined) point(0, down);
+      if (dragged) point(handle ?? 1, event);
+    };
+    const release = (): void => {
+      life.abort();
+      if (!dragged) point(turn, down);
+      setTurn(dragged || turn ? 0 : 1);
+    };
+    addEventListener("pointermove", drag, { signal: life.signal });
+    addEventListener("pointerup", release, { signal: life.signal });
   };
   const nudge = (corner: 0 | 1, event: KeyboardEvent): void => {
     const [[x, y] = [], [across, down]] = [NUDGES[event.key], CORNERS[corner]];
@@ -53,23 +81,16 @@ export function GridMarker({ source, onClose }: { source: Source; onClose: () =>
     const step = event.shiftKey ? 20 : 2;
     move(corner, grid[across] + x * step, grid[down] + y * step);
   };
-  const read = async (): Promise<void> => {
-    const size = { width: wholeNumber(texts.width), height: wholeNumber(texts.height) };
-    const bad = SIDES.find((side) => Number.isNaN(size[side]));
-    if (bad) throw new Error(t("custom.notANumber", { field: t(`custom.${bad}`) }));
-    const found = await ReadGrid(picture, grid, size);
+  const readCells = async (): Promise<void> => {
+    const found = await ReadGrid(picture, grid, { width: read("width"), height: read("height") });
     if (found.diagram) begin({ ...found, diagram: found.diagram });
-  };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    read().then(onClose, (error: unknown) => setProblem(wordsOf(error)));
   };
 
   const at = (x: number, y: number): { left: string; top: string } => ({
     left: `${(100 * x) / pixels.width}%`,
     top: `${(100 * y) / pixels.height}%`,
   });
-  const [columns, rows] = SIDES.map((side) => Math.min(wholeNumber(texts[side]) || 1, 255));
+  const [columns, rows] = [texts.width, texts.height].map((text) => Math.min(wholeNumber(text) || 1, LONGEST_SIDE));
   const [left, right] = [Math.min(grid.left, grid.right), Math.max(grid.left, grid.right)];
   const [top, bottom] = [Math.min(grid.top, grid.bottom), Math.max(grid.top, grid.bottom)];
   const extent = at(right - left, bottom - top);
@@ -77,14 +98,13 @@ export function GridMarker({ source, onClose }: { source: Source; onClose: () =>
     <>
       <div class="grid-marker">
         <div style={{ "--shape": pixels.width / pixels.height }} data-repeats="">
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents: each corner is a button that the arrows move */}
           <img
             ref={image}
             src={usePictureURL(picture)}
             alt={t("analyse.picture")}
             draggable={false}
             onLoad={(event) => measure(event.currentTarget)}
-            onClick={click}
+            onPointerDown={(event) => press(event)}
           />
           <div
             class="marked-grid"
@@ -97,30 +117,22 @@ export function GridMarker({ source, onClose }: { source: Source; onClose: () =>
               aria-label={t(`analyse.corner${corner}`)}
               style={at(grid[CORNERS[corner][0]], grid[CORNERS[corner][1]])}
               onKeyDown={(event) => nudge(corner, event)}
+              onPointerDown={(event) => press(event, corner)}
             />
           ))}
         </div>
       </div>
       <div class="side panel">
-        <form class="card" onSubmit={submit}>
+        <section class="card">
           <h2>{diagram ? t("analyse.mark") : t("analyse.noGrid")}</h2>
           <p>{t("analyse.markHow")}</p>
-          {SIDES.map((side) => (
-            <NumberField
-              key={side}
-              label={t(`custom.${side}`)}
-              text={texts[side]}
-              onInput={(text) => setTexts({ ...texts, [side]: text })}
-            />
-          ))}
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-          <button type="submit" class="button primary">
-            {t("analyse.read")}
-          </button>
-          <Button onClick={onClose}>{t("app.cancel")}</Button>
-        </form>
+          <Form action={t("analyse.read")} onSubmit={readCells} onDone={onClose}>
+            {fields}
+          </Form>
+        </section>
+        <Button look="quiet" onClick={onClose}>
+          {t("app.cancel")}
+        </Button>
       </div>
     </>
   );

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Diagram } from "../../api/analyse";
 import { stateOf } from "../../board/names";
 import { withKey } from "../../state/keys";
 import { Button } from "../../ui/controls";
 import { t } from "../../ui/words";
-import { edit } from "./document";
-import { lookAlikes, withCells } from "./edits";
 import type { Inquiry } from "./inquiry";
-import { setChosen } from "./keys";
 
 const CHARS = [..."012345678.F-"];
 
@@ -25,10 +21,6 @@ function nameOf(char: string): string {
 export function Palette({ diagram, inquiry }: { diagram: Diagram; inquiry: Inquiry }): JSX.Element {
   const cell = inquiry.chosen.value;
   const char = diagram.cells.charAt(cell);
-  // Those that look alike are offered only once this cell has been corrected.
-  const [asChosen, setAsChosen] = useState(diagram);
-  useLayoutEffect(() => setAsChosen(diagram), [cell, diagram.looks]);
-  const alike = asChosen === diagram || diagram.unsure?.includes(cell) ? [] : lookAlikes(diagram, cell);
   const cannotAsk = !".F".includes(char) || inquiry.latest.value?.kind === "impossible";
   return (
     <section class="card palette" aria-label={t("analyse.chosen")}>
@@ -40,7 +32,7 @@ export function Palette({ diagram, inquiry }: { diagram: Diagram; inquiry: Inqui
             title={nameOf(one)}
             aria-label={nameOf(one)}
             aria-pressed={one === char}
-            onClick={() => setChosen(inquiry, one)}
+            onClick={() => inquiry.set(one)}
           >
             <span class="cell" data-state={stateOf(one)}>
               {/\d/.test(one) && one}
@@ -48,23 +40,17 @@ export function Palette({ diagram, inquiry }: { diagram: Diagram; inquiry: Inqui
           </button>
         ))}
       </div>
-      {alike.length > 0 ? (
-        <Button look="primary" onClick={() => edit((before) => withCells(before, alike, char))}>
-          {t("analyse.alike", { count: alike.length })}
+      <div class="actions">
+        <Button label={withKey(t("analyse.why"), "open")} disabled={cannotAsk} onClick={() => inquiry.why()}>
+          {t("analyse.why")}
         </Button>
-      ) : (
-        <div class="actions">
-          <Button label={withKey(t("analyse.why"), "open")} disabled={cannotAsk} onClick={() => inquiry.why()}>
-            {t("analyse.why")}
-          </Button>
-          <Button disabled={cannotAsk} onClick={() => inquiry.suppose(true)}>
-            {t("analyse.ifMine")}
-          </Button>
-          <Button disabled={cannotAsk} onClick={() => inquiry.suppose(false)}>
-            {t("analyse.ifSafe")}
-          </Button>
-        </div>
-      )}
+        <Button disabled={cannotAsk} onClick={() => inquiry.suppose(true)}>
+          {t("analyse.ifMine")}
+        </Button>
+        <Button disabled={cannotAsk} onClick={() => inquiry.suppose(false)}>
+          {t("analyse.ifSafe")}
+        </Button>
+      </div>
     </section>
   );
 }

@@ -16,23 +16,33 @@ export function Toolbar({ diagram }: { diagram: Diagram }): JSX.Element {
   const [asking, setAsking] = useState<"start" | "size" | undefined>(undefined);
   const close = (): void => setAsking(undefined);
   const { width, height } = diagram;
+  const fromBlank: Way = {
+    icon: "board",
+    name: t("analyse.blank"),
+    about: t("analyse.blankAbout"),
+    take: () => begin({ diagram: blank(diagram) }),
+  };
   return (
     <section class="actions analyse-toolbar" aria-label={t("analyse.tools")}>
       <Button icon="folder" onClick={() => setAsking("start")}>
         {t("analyse.start")}
       </Button>
       <Button icon="board" onClick={() => setAsking("size")}>
-        {`${t("analyse.size")}: ${diagram.mines_unknown ? t("analyse.sizeUnknown", { width, height }) : sizeName(diagram)}`}
+        {t("analyse.size", {
+          size: diagram.mines_unknown ? t("analyse.sizeUnknown", { width, height }) : sizeName(diagram),
+        })}
       </Button>
       <Button look="quiet" icon="undo" repeats label={t("analyse.undo")} disabled={!canUndo.value} onClick={undo} />
       <Button look="quiet" icon="redo" repeats label={t("analyse.redo")} disabled={!canRedo.value} onClick={redo} />
-      {asking === "start" && <Ways title={t("analyse.startTitle")} ways={waysToStart(diagram)} onClose={close} />}
+      {asking === "start" && (
+        <Ways title={t("analyse.startTitle")} ways={[...waysToBringIn(), fromBlank]} onClose={close} />
+      )}
       {asking === "size" && <SizeDialog diagram={diagram} onClose={close} />}
     </section>
   );
 }
 
-export function waysToStart(diagram: Diagram): Way[] {
+export function waysToBringIn(): Way[] {
   const fromGame = async (): Promise<void> => begin({ diagram: await DiagramOfGame() });
   return [
     { icon: "copy", name: t("analyse.paste"), about: t("analyse.pasteAbout"), take: () => paste().catch(complain) },
@@ -43,11 +53,5 @@ export function waysToStart(diagram: Diagram): Way[] {
       take: () => chooseFile().catch(complain),
     },
     { icon: "flag", name: t("analyse.game"), about: t("analyse.gameAbout"), take: () => fromGame().catch(complain) },
-    {
-      icon: "board",
-      name: t("analyse.blank"),
-      about: t("analyse.blankAbout"),
-      take: () => begin({ diagram: blank(diagram) }),
-    },
   ];
 }

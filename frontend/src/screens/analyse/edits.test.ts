@@ -5,8 +5,9 @@ const read = { width: 3, height: 2, cells: "77.7.1", looks: [0, 0, 1, 0, 1, 2], 
 
 test("correcting a cell settles it, and leaves those that look like it to be corrected", () => {
   const corrected = withCells(read, [0], "1");
-  expect([corrected.cells, corrected.unsure, lookAlikes(corrected, 0)]).toEqual(["17.7.1", [3, 5], [1, 3]]);
-  expect(lookAlikes(withCells(read, [0], "7"), 0)).toEqual([3]);
+  expect([corrected.cells, corrected.unsure, lookAlikes(corrected, 0, "7")]).toEqual(["17.7.1", [3, 5], [1, 3]]);
+  expect(lookAlikes(withCells(read, [0], "7"), 0, "7")).toEqual([3]);
+  expect(lookAlikes(withCells(corrected, [1], "2"), 1, "7")).toEqual([3]);
 });
 
 test("resizing keeps each cell, and its doubt, in its row and column", () => {

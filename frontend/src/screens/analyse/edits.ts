@@ -2,6 +2,10 @@ import type { Diagram } from "../../api/analyse";
 
 // Each edit returns a new diagram, so that undoing is going back to the one before.
 
+/** Go refuses a longer side. */
+export const LONGEST_SIDE = 255;
+export const EDGES = ["top", "right", "bottom", "left"] as const;
+
 /** Sets cells to a character of a board. The player has looked at them, so they are no longer unsure. */
 export function withCells(diagram: Diagram, cells: number[], char: string): Diagram {
   const [chars, changed] = [[...diagram.cells], new Set(cells)];
@@ -9,10 +13,10 @@ export function withCells(diagram: Diagram, cells: number[], char: string): Diag
   return { ...diagram, cells: chars.join(""), unsure: diagram.unsure?.filter((cell) => !changed.has(cell)) };
 }
 
-/** The cells that looked like one in the picture, and are not yet what it is, or not surely. */
-export function lookAlikes({ cells, looks, unsure }: Diagram, cell: number): number[] {
+/** The cells that looked like one in the picture and are still what it `was`, unless that is surely right. */
+export function lookAlikes({ cells, looks, unsure }: Diagram, cell: number, was: string): number[] {
   const doubted = new Set(unsure);
-  const isBehind = (other: number): boolean => cells[other] !== cells[cell] || doubted.has(other);
+  const isBehind = (other: number): boolean => cells[other] === was && (was !== cells[cell] || doubted.has(other));
   return (looks ?? []).flatMap((look, other) => (look === looks?.[cell] && isBehind(other) ? [other] : []));
 }
 

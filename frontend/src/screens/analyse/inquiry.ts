@@ -5,9 +5,11 @@ import { drawingOf } from "../../board/Explanation";
 import { sentenceAfter } from "../../board/StagedHint";
 import type { Scene } from "../../board/scene";
 import { LatestWins } from "../../state/calls";
+import { complain } from "../../state/notices";
 import { announce } from "../../ui/announcer";
 import { language } from "../../ui/words";
-import { page } from "./document";
+import { edit, page } from "./document";
+import { lookAlikes, withCells } from "./edits";
 
 /** What is being read: a hint or the answer about one cell, at one of its sentences. */
 interface Reading {
@@ -37,6 +39,9 @@ export class Inquiry {
     return { marks: { ...marks, ...answer?.marks, ...guess?.marks }, odds, spot: guess?.cell };
   });
 
+  /** The cells that could be corrected as the last one was. */
+  readonly alike = signal<{ cells: number[]; char: string } | undefined>(undefined);
+
   private readonly diagram = computed(() => page.value?.diagram);
   private readonly answers = new LatestWins();
   /** Guesses and questions about a cell can be slow, so each has a line of its own. */
@@ -52,9 +57,33 @@ export class Inquiry {
         this.answers.ask(
           () => Analyse(diagram),
           (answer) => this.take(answer, diagram),
+          (error) => {
+            this.latest.value = undefined;
+            complain(error);
+          },
         );
       return () => this.forget();
     });
+  }
+
+  /** Sets the chosen cell to a character of a board. */
+  set(char: string): void {
+    const [before, cell] = [this.diagram.value, this.chosen.value];
+    const was = before?.cells[cell];
+    if (!before || !was || (was === char && !before.unsure?.includes(cell))) return;
+    const after = withCells(before, [cell], char);
+    edit(() => after);
+    this.alike.value = { cells: lookAlikes(after, cell, was), char };
+  }
+
+  toggleAll(): void {
+    this.close();
+    this.showsAll.value = !this.showsAll.value;
+  }
+
+  pick(guess: Guess): void {
+    this.guess.value = guess;
+    this.chosen.value = guess.cell;
   }
 
   /** Shows the hint's first sentence, or its next. */
@@ -116,6 +145,6 @@ export class Inquiry {
     this.answers.forget();
     this.weighing.forget();
     this.close();
-    this.guesses.value = this.guess.value = undefined;
+    this.guesses.value = this.guess.value = this.alike.value = undefined;
   }
 }

@@ -1,17 +1,10 @@
 import { type Action, actionOf, isShortcut, keyOf } from "../../state/keys";
 import { isTyping, pressesControl } from "../../ui/focus";
-import { edit, page, redo, undo } from "./document";
-import { withCells } from "./edits";
+import { redo, undo } from "./document";
 import type { Inquiry } from "./inquiry";
 
 /** What each key makes of the chosen cell, besides the digits. */
 const CHARS: Record<string, string> = { Delete: ".", Backspace: ".", ".": ".", "-": "-" };
-
-export function setChosen({ chosen }: Inquiry, char: string): void {
-  const [diagram, cell] = [page.value?.diagram, chosen.value];
-  if (diagram?.cells[cell] !== char || diagram.unsure?.includes(cell))
-    edit((before) => withCells(before, [cell], char));
-}
 
 /** Listens for the keys that edit and ask, until the returned function is called. */
 export function listenToKeys(inquiry: Inquiry): () => void {
@@ -29,7 +22,7 @@ function commandOf(event: KeyboardEvent, inquiry: Inquiry): (() => void) | undef
   const key = keyOf(event).normalize("NFKC");
   if (isShortcut(event)) return { Z: event.shiftKey ? redo : undo, Y: redo }[key];
   const char = /^[0-8]$/.test(key) ? key : CHARS[key];
-  if (char) return () => setChosen(inquiry, char);
+  if (char) return () => inquiry.set(char);
   if (key === "Escape") return () => inquiry.close();
   const actions: Partial<Record<Action, () => void>> = {
     open: () => inquiry.why(),

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type * as api from "../../api/history";
+import "./transfer.css";
 import { Button, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { t } from "../../ui/words";
-import "./transfer.css";
 
 interface QuestionProps {
   changes: api.ExportReport;

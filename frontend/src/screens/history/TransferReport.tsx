@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type * as api from "../../api/history";
+import "./transfer.css";
 import { Button, Figures } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { t } from "../../ui/words";
 import { OwnName } from "./Filters";
 import { playerName } from "./names";
-import "./transfer.css";
 
 /** The most lines in a list of files. */
 const MOST_LINES = 200;

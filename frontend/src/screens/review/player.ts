@@ -2,8 +2,9 @@ import { batch, computed, signal } from "@preact/signals";
 import type { CellOdds, Sentence } from "../../api/app";
 import * as api from "../../api/review";
 import { InOrder, LatestWins } from "../../state/calls";
-import { complain, wordsOf } from "../../state/notices";
+import { complain } from "../../state/notices";
 import { announce } from "../../ui/announcer";
+import { wordsOf } from "../../ui/words";
 import { markBeside, marksOf } from "./marks";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
