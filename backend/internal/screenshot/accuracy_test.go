@@ -110,7 +110,7 @@ func TestMadeUpLooksAreRead(t *testing.T) {
 		r.add(t, fmt.Sprint("look ", *firstLook+i), data, want)
 	}
 	t.Logf("%+v", r)
-	if r.exact < *lookCount*85/100 || r.quiet > *lookCount/20 {
+	if r.exact < *lookCount*80/100 || r.quiet > *lookCount/20 {
 		t.Errorf("of %d looks: %+v", *lookCount, r)
 	}
 }

@@ -18,17 +18,19 @@ const (
 // so that its lines fall between the picture's cells.
 func align(p *tile.Picture, g grid, slack float64) grid {
 	const margin = 0.3 // cells
-	var long, all [2][]float64
+	var long, all, busy [2][]float64
 	var pitches [2]float64
 	for _, d := range directions {
 		a := g[d]
-		edges := edgesBySlice(view{p, d}, a.at(-margin), a.at(float64(a.cells)+margin), g[d.other()])
-		long[d], all[d] = amongSlices(edges, 1, 3), amongSlices(edges, 1, slicesPerCell)
+		w, from, to := view{p, d}, a.at(-margin), a.at(float64(a.cells)+margin)
+		edges := edgesBySlice(w, from, to, g[d.other()])
+		busy[d] = changesAlong(w, from, to, g[d.other()])
+		long[d], all[d] = sumSlices(edges, longEdges), sumSlices(edges, allEdges)
 		pitches[d] = bestPitch(all[d], a.pitch, slack/float64(a.cells))
 	}
 	for d, pitch := range preferSquare(all, pitches) {
 		a := g[d]
-		line := float64(a.at(-margin)) + phase(long[d], pitch)
+		line := float64(a.at(-margin)) + phase(long[d], busy[d], pitch)
 		start := a.start + (a.pitch-pitch)*float64(a.cells)/2
 		g[d] = axis{line + math.Round((start-line)/pitch)*pitch, pitch, a.cells}
 	}
@@ -58,9 +60,33 @@ func edgesBySlice(w view, from, to int, lines axis) (edges [slicesPerCell][]floa
 	return edges
 }
 
-// amongSlices ranks the slices at each place, weakest first, and sums the edges of some ranks.
-// The low ranks have only the edges that most slices share: the cells' sides, since a digit is shorter.
-func amongSlices(edges [slicesPerCell][]float64, from, to int) []float64 {
+// changesAlong sums, at each place, how much the colour changes from one slice to the next.
+func changesAlong(w view, from, to int, lines axis) []float64 {
+	changes := make([]float64, to-from)
+	for line := 0; line < lines.cells; line += 1 + lines.cells/sampledLines {
+		for u := range changes {
+			var last tile.Colour
+			for slice := range slicesPerCell {
+				v := float64(line) + float64(slice)/slicesPerCell
+				here := w.mean(from+u, from+u+1, lines.at(v), lines.at(v+1.0/slicesPerCell))
+				if slice > 0 {
+					changes[u] += strength(here.Distance(last))
+				}
+				last = here
+			}
+		}
+	}
+	return changes
+}
+
+// The weights of the slices at one place, from the weakest edge to the strongest. The weakest
+// have only what most slices share: the cells' sides, since a digit is shorter.
+var (
+	longEdges = [slicesPerCell]float64{0, 1, 1}
+	allEdges  = [slicesPerCell]float64{0, 1, 1, 1, 1, 1, 1, 1}
+)
+
+func sumSlices(edges [slicesPerCell][]float64, weights [slicesPerCell]float64) []float64 {
 	sums := make([]float64, len(edges[0]))
 	for u := range sums {
 		var ranked [slicesPerCell]float64
@@ -68,8 +94,8 @@ func amongSlices(edges [slicesPerCell][]float64, from, to int) []float64 {
 			ranked[slice] = edges[slice][u]
 		}
 		slices.Sort(ranked[:])
-		for _, strength := range ranked[from:to] {
-			sums[u] += strength
+		for rank, edge := range ranked {
+			sums[u] += weights[rank] * edge
 		}
 	}
 	floor := median(sums)
@@ -101,9 +127,15 @@ func sharpness(edges []float64, pitch float64) (sum float64) {
 	return sum
 }
 
-// phase returns the middle of the piled edges: of a line, a gap, or two bevels back to back.
-func phase(edges []float64, pitch float64) float64 {
-	return cmplx.Phase(wave(edges, pitch)) / (2 * math.Pi) * pitch
+// phase returns the middle of the long edges: of a line, a gap, or two bevels back to back.
+// Round tiles have none, so it also leans away from where the picture is busy.
+func phase(long, busy []float64, pitch float64) float64 {
+	usual := median(busy)
+	lean := make([]float64, len(long))
+	for u := range lean {
+		lean[u] = long[u] - 0.05*(busy[u]-usual)
+	}
+	return cmplx.Phase(wave(lean, pitch)) / (2 * math.Pi) * pitch
 }
 
 // wave returns the Fourier coefficient of one wavelength.

@@ -121,5 +121,5 @@ func goesOn(p *tile.Picture, g grid, e edge) bool {
 		sliver[d].start = a.start + (float64(a.cells)+0.05)*a.pitch
 	}
 	borders := bordersIn(p, sliver, d.other())
-	return sliver[d].fits(view{p, d}.length()) && 2*borders.lined > borders.all
+	return sliver[d].fits(view{p, d}.length()) && 3*borders.lined > 2*borders.all
 }

@@ -19,9 +19,11 @@ const (
 
 // borderAt looks at the start of a cell, which is given as an axis in u and one in v.
 func (w view) borderAt(u, v axis) border {
-	line, crossing := w.lineAt(u, v), w.crossingAt(u, v)
+	line, middle := w.lineAt(u, v)
+	crossing, lopsided := w.crossingAt(u, v)
+	isRound := middle > max(faintestCrossing, crossing/2) && lopsided < crossing/2
 	switch {
-	case line > faintestLine && line > crossing:
+	case line > max(faintestLine, crossing), isRound:
 		return lined
 	case crossing > faintestCrossing:
 		return crossed
@@ -29,36 +31,54 @@ func (w view) borderAt(u, v axis) border {
 	return seamless
 }
 
-// lineAt returns the strongest edge near the border that runs along all three parts of it.
-func (w view) lineAt(u, v axis) (strongest float32) {
-	const parts = 3
+// lineAt returns the strongest edge near the border that runs along all three parts of it,
+// and the strongest in the middle part, which is all that a round tile has.
+func (w view) lineAt(u, v axis) (line, middle float32) {
 	step := max(1, int(u.pitch/16))
-	var earlier [2][parts]tile.Colour
+	var earlier [2][3]tile.Colour
 	for i, at := 0, u.at(-0.17); at < u.at(0.17); i, at = i+1, at+step {
-		var here [parts]tile.Colour
-		for part := range parts {
+		var here [3]tile.Colour
+		for part := range here {
 			from := 0.2 + 0.2*float64(part)
 			here[part] = w.mean(at, at+step, v.at(from), v.at(from+0.2))
 		}
 		for _, before := range earlier[:min(i, 2)] {
-			strongest = max(strongest, min(here[0].Distance(before[0]), here[1].Distance(before[1]), here[2].Distance(before[2])))
+			line, middle = max(line, sharedChange(before, here)), max(middle, here[1].Distance(before[1]))
 		}
-		earlier = [2][parts]tile.Colour{here, earlier[0]}
+		earlier = [2][3]tile.Colour{here, earlier[0]}
 	}
-	return strongest
+	return line, middle
 }
 
-// crossingAt returns the greatest change of colour along the border that shows on both sides of it.
-func (w view) crossingAt(u, v axis) float32 {
-	change := func(u0, u1 int) (greatest float32) {
-		last := w.mean(u0, u1, v.at(0.15), v.at(0.29))
-		for from := 0.29; from < 0.8; from += 0.14 {
-			here := w.mean(u0, u1, v.at(from), v.at(from+0.14))
-			greatest, last = max(greatest, here.Distance(last)), here
-		}
-		return greatest
+// sharedChange returns the least of three changes of colour, or 0 if they disagree, as grain does.
+func sharedChange(before, after [3]tile.Colour) float32 {
+	var sumBefore, sumAfter tile.Colour
+	var changes [3]float32
+	for part := range changes {
+		changes[part] = after[part].Distance(before[part])
+		sumBefore.Add(before[part], 1)
+		sumAfter.Add(after[part], 1)
 	}
-	return min(change(u.at(-0.12), u.at(0)), change(u.at(0), u.at(0.12)))
+	if sumAfter.Distance(sumBefore) < 0.9*(changes[0]+changes[1]+changes[2]) {
+		return 0
+	}
+	return min(changes[0], changes[1], changes[2])
+}
+
+// crossingAt returns the greatest change of colour along the border that shows on both sides
+// of it, and how far one half of the border is from mirroring the other.
+func (w view) crossingAt(u, v axis) (crossing, lopsided float32) {
+	var changes [2]float32
+	for side, from := range [2]float64{-0.12, 0} {
+		var parts [5]tile.Colour
+		for i := range parts {
+			along := 0.15 + 0.14*float64(i)
+			parts[i] = w.mean(u.at(from), u.at(from+0.12), v.at(along), v.at(along+0.14))
+			changes[side] = max(changes[side], parts[i].Distance(parts[max(0, i-1)]))
+		}
+		lopsided = max(lopsided, (parts[0].Distance(parts[4])+parts[1].Distance(parts[3]))/2)
+	}
+	return min(changes[0], changes[1]), lopsided
 }
 
 // A tally counts borders.
@@ -74,6 +94,7 @@ func bordersIn(p *tile.Picture, g grid, d direction) (t tally) {
 				t.lined++
 			case crossed:
 				t.crossed++
+			case seamless:
 			}
 		}
 	}

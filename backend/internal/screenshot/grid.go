@@ -39,18 +39,19 @@ func (w view) mean(u0, u1, v0, v1 int) tile.Colour {
 func (w view) length() int { return [2]int{w.Width, w.Height}[w.direction] }
 
 // addEdges adds how much the colour between v0 and v1 changes at each u, starting from first.
-// A change counts for 10 at most, so that bold lines do not drown faint ones.
 func (w view) addEdges(profile []float64, first, v0, v1 int) {
 	last := w.mean(first-1, first, v0, v1)
 	for i := range profile {
 		here := w.mean(first+i, first+i+1, v0, v1)
 		if here != last {
-			change := here.Distance(last)
-			profile[i] += float64(10 * change / (change + 6))
+			profile[i] += strength(here.Distance(last))
 		}
 		last = here
 	}
 }
+
+// strength counts a change of colour for 10 at most, so that bold lines do not drown faint ones.
+func strength(change float32) float64 { return float64(10 * change / (change + 6)) }
 
 // An axis is a run of evenly spaced cells.
 type axis struct {

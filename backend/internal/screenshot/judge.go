@@ -10,6 +10,8 @@ import (
 const (
 	// evenTiles is how much the cells of an untouched board may differ from their neighbours.
 	evenTiles = 45
+	// fewestCells keeps a few icons or letters from passing for a board.
+	fewestCells = 15
 	// sameTile is how much two drawings of one tile may differ.
 	sameTile = 3
 	// convincing is how many digits must agree, for the search to end.
@@ -69,7 +71,7 @@ func (s *sheet) isBoard() bool {
 	if len(digits) == 0 {
 		return s.isUntouched()
 	}
-	return s.hasLikelyMarks() && 4*len(s.clashes()) <= len(digits) && s.hasTwoKindsOfTile(digits)
+	return s.Area() >= fewestCells && s.hasLikelyMarks() && 4*len(s.clashes()) <= len(digits) && s.hasTwoKindsOfTile(digits)
 }
 
 // hasLikelyMarks reports whether the shapes, before the rules had their say, are those of

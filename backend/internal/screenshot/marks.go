@@ -33,14 +33,14 @@ func oddsOf(mark *tile.Mark) tile.Odds {
 	if best := odds.Best(); mark.Boldness >= smudge || isKnown(odds) && (isDigit(best) || odds[best] > sure) {
 		return odds
 	}
-	return tile.Odds{0: odds[0] + odds[board.Flag] + odds[board.Question] + odds[board.Mine]}
+	return tile.Odds{0: 1 - slices.Max(odds[1:board.Hidden])}
 }
 
 // nameMarks groups the marks, and gives each group its likeliest name. Bare cells stay hidden.
 func (s *sheet) nameMarks() {
 	for c := range board.Cell(s.Area()) {
 		if s.odds[c].Best() == 0 {
-			s.unsure[c] = s.odds[c][0] < 0.5
+			s.unsure[c] = s.odds[c][0] < 0.65
 			continue
 		}
 		l := s.lookOf(c)
@@ -58,7 +58,7 @@ func (s *sheet) nameMarks() {
 // isPattern reports whether a look is only the design on covered cells: of no known
 // shape, and too common for a flag.
 func (s *sheet) isPattern(l *look) bool {
-	return l.odds.Best() == board.Mine && 4*len(l.cells) > s.Area()
+	return !isKnown(l.odds) && 4*len(l.cells) > s.Area()
 }
 
 // lookOf returns the look that a cell's mark is nearest to, or a new one.
@@ -90,15 +90,15 @@ func (s *sheet) unlikeness(a, b board.Cell) float32 {
 // name says what a look is. A mark of no known shape is most likely that program's flag.
 func (s *sheet) name(l *look, state board.State) {
 	shown := state
-	switch state {
-	case board.Mine:
+	if state == board.Mine {
 		shown = board.Flag
-	case 0:
+	}
+	if state == 0 {
 		shown = board.Hidden
 	}
 	chance := l.odds[state]
 	if state == board.Flag {
-		chance += l.odds[board.Mine] / 2
+		chance += l.odds[board.Mine] + l.odds[board.Question] // to a proof, they are all covered
 	}
 	for _, c := range l.cells {
 		s.Cells[c] = shown
@@ -115,18 +115,26 @@ func (s *sheet) weighTiles() {
 	for _, l := range s.looks {
 		switch openness := median(s.openness(thin(l.cells), e)); {
 		case openness < 0.25:
-			l.odds[board.Flag] += 0.005
-			l.weigh(forClues(0.05))
+			l.odds[s.coveredName(l)] += 0.005 + (1-l.odds[l.odds.Best()])/3
+			l.weigh(forDigits(0.05))
 		case openness > 0.7:
-			l.weigh(forClues(10))
+			l.weigh(forDigits(10))
 		}
 		s.name(l, l.odds.Best())
 	}
 }
 
-func forClues(weight float32) func(board.State) float32 {
+// coveredName returns what a look on covered tiles is, whatever its shape: a flag, or if faint only noise.
+func (s *sheet) coveredName(l *look) board.State {
+	if s.tiles[l.cells[0]].Mark.Boldness < smudge {
+		return 0
+	}
+	return board.Flag
+}
+
+func forDigits(weight float32) func(board.State) float32 {
 	return func(state board.State) float32 {
-		if state.IsClue() {
+		if isDigit(state) {
 			return weight
 		}
 		return 1

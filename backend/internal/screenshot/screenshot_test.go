@@ -43,8 +43,7 @@ func positionFrom(t testing.TB, text string) board.Position {
 	rows := strings.Fields(text)
 	p := board.HiddenPosition(board.Level{Size: board.Size{Width: len(rows[0]), Height: len(rows)}})
 	for c, char := range []byte(strings.Join(rows, "")) {
-		for p.Cells[c] = 0; p.Cells[c].Char() != char; p.Cells[c]++ {
-		}
+		p.Cells[c] = board.State(strings.IndexByte("012345678.F?", char))
 	}
 	return p
 }
@@ -86,6 +85,17 @@ func TestEveryFormatIsRead(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWhatIsTransparentCountsAsWhite(t *testing.T) {
+	p := positionFrom(t, beginner)
+	img := sketch.Plain().Draw(p)
+	for open, i := img.RGBAAt(12, 12), 0; i < len(img.Pix); i += 4 {
+		if img.Pix[i] == open.R && img.Pix[i+1] == open.G {
+			clear(img.Pix[i : i+4])
+		}
+	}
+	wantPosition(t, mustRead(t, sketch.PNG(img)), p)
 }
 
 func TestTextIsNoPicture(t *testing.T) {
@@ -152,7 +162,7 @@ func TestAnUntouchedBoardIsRead(t *testing.T) {
 
 func TestCellsShareALookOnlyIfTheyShowTheSame(t *testing.T) {
 	p := positionFrom(t, beginner)
-	r := mustRead(t, sketch.JPEG(sketch.Scale(sketch.Plain().Draw(p), 1.13), 80))
+	r := mustRead(t, sketch.PNG(sketch.Scale(sketch.Plain().Draw(p), 1.13)))
 	for a := range p.Cells {
 		for b := range a {
 			if (r.Looks[a] == r.Looks[b]) != (p.Cells[a] == p.Cells[b]) {

@@ -53,7 +53,13 @@ func (l Look) cell(state board.State, odd bool) *image.RGBA {
 	case state == board.Question:
 		l.stamp(img, l.character(state, rng), l.pole)
 	case state.IsClue() && state > 0:
-		l.stamp(img, l.character(state, rng), l.inks[state])
+		digit := l.character(state, rng)
+		for _, shift := range l.shadow {
+			shifted := l
+			shifted.offset = point{l.offset.x + shift.x, l.offset.y + shift.y}
+			shifted.stamp(img, digit, l.line)
+		}
+		l.stamp(img, digit, l.inks[state])
 	}
 	return img
 }
@@ -71,6 +77,11 @@ func (l Look) tileAt(x, y float64, open, odd bool, rng *rand.Rand) color.RGBA {
 	face, border := l.covered, max(1, l.border*side)
 	if open {
 		face = l.open
+	} else if math.Sin(2*math.Pi*(x*l.stripes.x+y*l.stripes.y)/side) > 0.4 {
+		face = mix(face, l.line, 0.4)
+	}
+	if l.grain > 0 {
+		face = lighten(face, l.grain*rng.NormFloat64())
 	}
 	switch {
 	case l.Style == Chequered && odd:
@@ -86,7 +97,7 @@ func (l Look) tileAt(x, y float64, open, odd bool, rng *rand.Rand) color.RGBA {
 	case l.Style == Glossy:
 		dome := 1 - 3*math.Hypot(x/side-0.5, y/side-0.5)
 		slope := 0.75 - y/side - x/side/2
-		face = lighten(face, 160*l.radius*slope+600*l.offset.x*dome+2*rng.NormFloat64())
+		face = lighten(face, 160*min(l.radius, 0.25)*slope+600*l.offset.x*dome+2*rng.NormFloat64())
 	}
 	radius := l.radius * side
 	reach := side/2 - border/2 - radius

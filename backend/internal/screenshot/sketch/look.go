@@ -38,6 +38,9 @@ type Look struct {
 	height, stretch     float64 // of a digit
 	slant               float64
 	offset              point
+	shadow              []point // where copies of each digit lie under it, in the colour of the lines
+	stripes             point   // of covered tiles: how many across and down
+	grain               float64
 	blocks              int // if not 0, shapes are pixel art of this height
 }
 
@@ -66,7 +69,24 @@ func Random(seed uint64) Look {
 	l.height = max(l.height, 8.5/float64(l.Side))
 	l.chooseLettering(rng)
 	l.chooseColours(rng)
+	l.chooseOrnament(rng)
 	return l
+}
+
+func (l *Look) chooseOrnament(rng *rand.Rand) {
+	switch d := l.height * between(rng, 0.035, 0.07); rng.IntN(16) {
+	case 0:
+		l.shadow = []point{{d, d}}
+	case 1:
+		l.shadow = []point{{d, d}, {-d, d}, {d, -d}, {-d, -d}}
+		l.line = colourApart(rng, 70, l.open)
+	case 2:
+		l.stripes = point{float64(rng.IntN(11) - 5), float64(2 + rng.IntN(4))}
+	case 3:
+		l.grain = between(rng, 3, 10)
+	case 4, 5:
+		l.radius, l.height = 0.5-l.border/2, min(l.height, 0.6)
+	}
 }
 
 func (l *Look) chooseLettering(rng *rand.Rand) {

@@ -63,7 +63,7 @@ func (p *patch) mark(face Colour) *Mark {
 	strokes := ink.strokes(inside, level)
 	for _, at := range strokes {
 		box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-		m.Ink.add(p[at.Y][at.X], 1/float32(len(strokes)))
+		m.Ink.Add(p[at.Y][at.X], 1/float32(len(strokes)))
 	}
 	ink.keep(box.Inset(-1).Intersect(inside))
 	m.fit(&ink, box, level)
@@ -81,8 +81,8 @@ func (p *patch) detail() (most float32) {
 		for x := middle.Min.X; x < middle.Max.X; x++ {
 			var across, down Colour
 			for _, step := range [2]int{-reach, reach} {
-				across.add(p[y][x+step], 0.5)
-				down.add(p[y+step][x], 0.5)
+				across.Add(p[y][x+step], 0.5)
+				down.Add(p[y+step][x], 0.5)
 			}
 			most = max(most, p[y][x].Distance(across), p[y][x].Distance(down))
 		}
@@ -97,7 +97,7 @@ func (p *patch) boldest(ink *inkMap, area image.Rectangle) (colour Colour) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			weight := ink[y][x] * ink[y][x] * ink[y][x]
 			total += weight
-			colour.add(p[y][x], weight)
+			colour.Add(p[y][x], weight)
 		}
 	}
 	return Colour{colour[0] / total, colour[1] / total, colour[2] / total}
@@ -143,9 +143,11 @@ func (ink *inkMap) strokes(inside image.Rectangle, level float32) []image.Point 
 			visit(image.Pt(x, y))
 		}
 	}
-	for i := 0; i < len(found); i++ {
+	for done := 0; done < len(found); {
+		at := found[done]
+		done++
 		for step := range 9 {
-			visit(found[i].Add(image.Pt(step%3-1, step/3-1)))
+			visit(at.Add(image.Pt(step%3-1, step/3-1)))
 		}
 	}
 	return found

@@ -25,7 +25,7 @@ type Picture struct {
 	sums [][3]uint32
 }
 
-// NewPicture sums a picture.
+// NewPicture sums a picture. What is transparent counts as white.
 func NewPicture(img image.Image) *Picture {
 	bounds := img.Bounds()
 	p := &Picture{Width: bounds.Dx(), Height: bounds.Dy()}
@@ -37,8 +37,9 @@ func NewPicture(img image.Image) *Picture {
 		above, here := p.sums[y*stride+1:], p.sums[(y+1)*stride+1:]
 		var r, g, b uint32
 		for x := range p.Width {
-			pixel := line.Pix[4*x : 4*x+3]
-			r, g, b = r+uint32(pixel[0]), g+uint32(pixel[1]), b+uint32(pixel[2])
+			pixel := line.Pix[4*x : 4*x+4]
+			white := 255 - uint32(pixel[3])
+			r, g, b = r+uint32(pixel[0])+white, g+uint32(pixel[1])+white, b+uint32(pixel[2])+white
 			here[x] = [3]uint32{above[x][0] + r, above[x][1] + g, above[x][2] + b}
 		}
 	}
@@ -77,7 +78,7 @@ func (p *Picture) patch(box Box) *patch {
 			for _, v := range row {
 				for _, u := range column {
 					if weight := u.weight * v.weight; weight > 0 {
-						out[y][x].add(p.Mean(u.from, v.from, u.to, v.to), weight)
+						out[y][x].Add(p.Mean(u.from, v.from, u.to, v.to), weight)
 					}
 				}
 			}
@@ -86,7 +87,8 @@ func (p *Picture) patch(box Box) *patch {
 	return &out
 }
 
-func (c *Colour) add(other Colour, weight float32) {
+// Add adds a multiple of another colour.
+func (c *Colour) Add(other Colour, weight float32) {
 	c[0], c[1], c[2] = c[0]+other[0]*weight, c[1]+other[1]*weight, c[2]+other[2]*weight
 }
 

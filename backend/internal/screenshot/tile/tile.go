@@ -73,13 +73,13 @@ func (p *patch) around(colour Colour) (mean Colour, support float64) {
 		count := 0
 		for _, at := range sector {
 			if p[at.Y][at.X].Distance(colour) < near {
-				sum.add(p[at.Y][at.X], 1)
+				sum.Add(p[at.Y][at.X], 1)
 				count++
 			}
 		}
 		support, total = support+math.Sqrt(float64(count)), total+count
 	}
-	mean.add(sum, 1/float32(total))
+	mean.Add(sum, 1/float32(total))
 	return mean, support
 }
 
@@ -87,7 +87,7 @@ func (p *patch) rim() (rim Rim) {
 	for depth := range rimDepth {
 		for i := side / 4; i < side*3/4; i++ {
 			for edge, colour := range [4]Colour{p[depth][i], p[side-1-depth][i], p[i][depth], p[i][side-1-depth]} {
-				rim[edge][depth].add(colour, 2.0/side)
+				rim[edge][depth].Add(colour, 2.0/side)
 			}
 		}
 	}

@@ -18,7 +18,7 @@ import (
 
 const (
 	firstLook = 1_000_000 // the tests use the seeds below
-	looks     = 12_000
+	looks     = 14_000
 	epochs    = 12
 	firstRate = 0.01
 	decay     = 1e-4  // pulls weights towards 0
