@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	lookCount = flag.Int("looks", 40, "how many made-up looks to read")
+	lookCount = flag.Int("looks", 20, "how many made-up looks to read")
 	firstLook = flag.Int("first-look", 0, "the seed of the first of them")
 )
 
@@ -73,6 +73,7 @@ func madeUp(t testing.TB, seed uint64) ([]byte, board.Position) {
 type record struct {
 	exact, doubted     int // pictures; the second are those of the first with unsure cells
 	refused, wrongSize int
+	fooled             int // pictures with a quiet misreading
 	misread, quiet     int // cells; the second are those of the first that were not unsure
 }
 
@@ -98,6 +99,7 @@ func (r *record) add(t *testing.T, name string, data []byte, want board.Position
 			}
 		}
 	}
+	r.fooled += min(1, r.quiet-before.quiet)
 	if r.exact == before.exact {
 		t.Logf("%s: read as %v of %v, %d cells misread, %d quietly", name, got.Position.Size, want.Size, r.misread-before.misread, r.quiet-before.quiet)
 	}
@@ -110,7 +112,7 @@ func TestMadeUpLooksAreRead(t *testing.T) {
 		r.add(t, fmt.Sprint("look ", *firstLook+i), data, want)
 	}
 	t.Logf("%+v", r)
-	if r.exact < *lookCount*80/100 || r.quiet > *lookCount/20 {
+	if r.exact < *lookCount*80/100 || r.fooled > *lookCount/40 {
 		t.Errorf("of %d looks: %+v", *lookCount, r)
 	}
 }

@@ -55,10 +55,21 @@ func (s *sheet) nameMarks() {
 	}
 }
 
-// isPattern reports whether a look is only the design on covered cells: of no known
-// shape, and too common for a flag.
+// isPattern reports whether a look is only the design on covered cells: of no known shape,
+// too common for a flag, and in places with nothing else around it, as no digit ever is.
 func (s *sheet) isPattern(l *look) bool {
-	return !isKnown(l.odds) && 4*len(l.cells) > s.Area()
+	if isKnown(l.odds) || 4*len(l.cells) <= s.Area() {
+		return false
+	}
+	return slices.ContainsFunc(l.cells, func(c board.Cell) bool {
+		alike := 0
+		for n := range s.Neighbours(c) {
+			if _, found := slices.BinarySearch(l.cells, n); found {
+				alike++
+			}
+		}
+		return alike == 8
+	})
 }
 
 // lookOf returns the look that a cell's mark is nearest to, or a new one.
@@ -102,7 +113,7 @@ func (s *sheet) name(l *look, state board.State) {
 	}
 	for _, c := range l.cells {
 		s.Cells[c] = shown
-		s.unsure[c] = shown != state || chance < sure || s.odds[c][state] < 0.1
+		s.unsure[c] = shown != state || chance < sure || s.odds[c][state] < 0.1 || isDigit(state) && s.odds[c].Best() != state
 	}
 }
 

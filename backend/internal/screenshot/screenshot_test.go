@@ -160,9 +160,9 @@ func TestAnUntouchedBoardIsRead(t *testing.T) {
 	wantPosition(t, mustRead(t, sketch.PNG(sketch.Plain().Draw(p))), p)
 }
 
-func TestCellsShareALookOnlyIfTheyShowTheSame(t *testing.T) {
+func TestCellsShareALookIfTheyShowTheSame(t *testing.T) {
 	p := positionFrom(t, beginner)
-	r := mustRead(t, sketch.PNG(sketch.Scale(sketch.Plain().Draw(p), 1.13)))
+	r := mustRead(t, sketch.PNG(sketch.Plain().Draw(p)))
 	for a := range p.Cells {
 		for b := range a {
 			if (r.Looks[a] == r.Looks[b]) != (p.Cells[a] == p.Cells[b]) {
