@@ -114,9 +114,20 @@ func (s *sheet) lookNumbers() []int {
 		}
 	}
 	for i, l := range s.looks {
+		if twin := slices.IndexFunc(s.looks[:min(i, mostLooks)], func(other *look) bool { return s.areTwins(l, other) }); twin >= 0 {
+			i = twin
+		}
 		for _, c := range l.cells {
 			numbers[c] = 4 + i
 		}
 	}
 	return numbers
+}
+
+// areTwins reports whether two looks are one that noise has split: surely both
+// flags, or surely the same digit in the same ink.
+func (s *sheet) areTwins(l, other *look) bool {
+	a, b := l.cells[0], other.cells[0]
+	sameInk := s.tiles[a].Mark.Ink.Distance(s.tiles[b].Mark.Ink) < 2*sameShade
+	return s.Cells[a] == s.Cells[b] && !s.unsure[a] && !s.unsure[b] && (sameInk || isFlag(s.Cells[a]))
 }

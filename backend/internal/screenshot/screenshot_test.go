@@ -162,7 +162,7 @@ func TestAnUntouchedBoardIsRead(t *testing.T) {
 
 func TestCellsShareALookIfTheyShowTheSame(t *testing.T) {
 	p := positionFrom(t, beginner)
-	r := mustRead(t, sketch.PNG(sketch.Plain().Draw(p)))
+	r := mustRead(t, sketch.JPEG(sketch.Scale(sketch.Plain().Draw(p), 1.13), 80))
 	for a := range p.Cells {
 		for b := range a {
 			if (r.Looks[a] == r.Looks[b]) != (p.Cells[a] == p.Cells[b]) {
