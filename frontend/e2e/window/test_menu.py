@@ -2,7 +2,7 @@
 
 from case import BOARD, WindowTest
 from desktop import PATIENCE, clipboard, copied, wait_for, xdotool
-from game import LEFT
+from game import LEFT, RIGHT
 
 
 class Menu(WindowTest):
