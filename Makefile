@@ -47,9 +47,10 @@ $(NODE_MODULES): frontend/package-lock.json
 
 test: test-go test-unit test-browser test-window
 
+# SQLite is translated C, whose memory the race detector cannot see. Checking it makes it seven times slower.
 test-go:
 	@build/setup.sh window
-	go test -race ./...
+	go test -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' ./...
 
 test-unit: $(NODE_MODULES) $(BINDINGS)
 	cd frontend && npm test
