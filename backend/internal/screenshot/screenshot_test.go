@@ -115,6 +115,15 @@ func TestAnOversizedPictureIsRefusedByItsHeader(t *testing.T) {
 	}
 }
 
+func TestAWebPCannotHideItsSizeBehindASmallCanvas(t *testing.T) {
+	const canvasOfOnePixel = "VP8X\x0a\x00\x00\x00" + "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+	data := slices.Concat(asWebP[:12], []byte(canvasOfOnePixel), asWebP[12:])
+	binary.LittleEndian.PutUint32(data[4:], uint32(len(data)-8))
+	if _, err := Read(t.Context(), data); !errors.Is(err, i18n.New("screenshot.damaged")) {
+		t.Error(err)
+	}
+}
+
 func TestATruncatedPictureIsCalledDamaged(t *testing.T) {
 	data := sketch.PNG(sketch.Plain().Draw(positionFrom(t, beginner)))
 	if _, err := Read(t.Context(), data[:len(data)/2]); !errors.Is(err, i18n.New("screenshot.damaged")) {
