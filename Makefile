@@ -47,10 +47,13 @@ $(NODE_MODULES): frontend/package-lock.json
 
 test: test-go test-unit test-browser test-window
 
-# SQLite is translated C, whose memory the race detector cannot see. Checking it makes it seven times slower.
+# These start no goroutine, and the race detector makes their arithmetic ten times slower.
+SEQUENTIAL := internal/(analysis|screenshot)
+
 test-go:
 	@build/setup.sh window
-	go test -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' ./...
+	go test -race -timeout 30m $$(go list ./... | grep -Ev '$(SEQUENTIAL)')
+	go test $$(go list ./... | grep -E '$(SEQUENTIAL)')
 
 test-unit: $(NODE_MODULES) $(BINDINGS)
 	cd frontend && npm test
