@@ -21,19 +21,20 @@ func inspectCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "inspect FILE...",
 		Short:   s.tr.T("inspect.short"),
-		Example: "  minesweeper inspect game.avf\n  minesweeper inspect --json replays/*",
+		Example: "  minesweeper inspect game.avf\n  minesweeper inspect --json replays/*\n  minesweeper inspect --solution board.txt",
 		Args:    arguments(1, anyNumber),
 	}
 	asJSON := s.jsonFlag(cmd)
+	solve := cmd.Flags().Bool("solution", false, s.tr.T("inspect.flag.solution"))
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		return s.inspect(cmd.Context(), names, *asJSON)
+		return s.inspect(cmd.Context(), names, *asJSON, *solve)
 	}
 	return cmd
 }
 
 // inspect goes on past a bad file or game, and fails at the end. It still shows
 // a replay that does not end as its file says, since the facts tell why.
-func (s *session) inspect(ctx context.Context, names []string, asJSON bool) (failure error) {
+func (s *session) inspect(ctx context.Context, names []string, asJSON, solve bool) (failure error) {
 	gap := ""
 	for _, name := range names {
 		for file, err := range s.decodeGames(ctx, name, everyGame) {
@@ -45,13 +46,22 @@ func (s *session) inspect(ctx context.Context, names []string, asJSON bool) (fai
 				failure = errReported
 			}
 			s.notify(name, file.Doubts())
-			switch {
-			case err != nil && file.Stated == "":
+			if err != nil && file.Stated == "" {
 				continue
-			case asJSON:
-				err = s.printJSON(factsOf(name, file))
-			default:
-				err = s.print(gap + factsOf(name, file).text(s.tr))
+			}
+			facts := factsOf(name, file)
+			if solve && file.Kind == format.Position {
+				s.warn(format.InFile(name, i18n.New("inspect.noSolution")))
+				failure = errReported
+			} else if solve {
+				if facts.clickFacts, err = fewestClicks(ctx, file.Record.Layout); err != nil {
+					return err
+				}
+			}
+			if asJSON {
+				err = s.printJSON(facts)
+			} else {
+				err = s.print(gap + facts.text(s.tr))
 				gap = "\n"
 			}
 			if err != nil {
@@ -75,6 +85,7 @@ type fileFacts struct {
 	Unsure   []place  `json:"unsure,omitzero"` // of a screenshot
 	*layoutFacts
 	*replayFacts
+	*clickFacts
 }
 
 type layoutFacts struct {
@@ -159,6 +170,10 @@ func (f fileFacts) text(tr *i18n.Translator) string {
 		if f.Position != nil {
 			grid = slices.Concat(grid, []string{tr.T("inspect.position")}, f.Position)
 		}
+	}
+	if f.clickFacts != nil {
+		rows = append(rows, [2]string{tr.T("inspect.fewestClicks"), fmt.Sprint(f.FewestClicks)})
+		grid = slices.Concat(grid, f.steps(tr))
 	}
 	labelWidth := 0
 	for _, row := range rows {

@@ -60,6 +60,22 @@ func TestInspectGivesABoardOnlyWhatNeedsNoPlay(t *testing.T) {
 	wantFacts(t, inspected(t, "2x1x1\n1.", "-"), map[string]any{"kind": "position", "position": []any{"1."}, "bbbv": nil})
 }
 
+func TestInspectGivesASolutionOnlyWhenAsked(t *testing.T) {
+	const ring = "3x3x1\n...\n.*.\n..."
+	wantFacts(t, inspected(t, ring, "-"), map[string]any{"fewest_clicks": nil, "solution": nil})
+	run(t, ring, "inspect", "--solution", "-").want(t, exitDone, "Fewest clicks  5", "1. open 0,1", "2. flag 1,1", "3. chord 0,1")
+	run(t, smallReplay, "inspect", "--solution", "--json", "-").want(t, exitDone, `"result":"won"`,
+		`"fewest_clicks":2,"solution":[{"action":"open","cell":[0,0]},{"action":"open","cell":[0,3]}]}`)
+}
+
+func TestInspectSaysThatAPositionHasNoSolutionAndGoesOn(t *testing.T) {
+	got := run(t, "2x1x1\n1.", "inspect", "--solution", "--json", "-", twoGames).want(t, exitFailure, "needs a board or a replay")
+	lines := jsonLines[map[string]any](t, got.stdout)
+	if len(lines) != 3 || lines[0]["solution"] != nil || lines[1]["solution"] == nil || lines[2]["solution"] == nil {
+		t.Errorf("standard output has %s", got.stdout)
+	}
+}
+
 func TestInspectSaysWhatAPasteLeavesUnknown(t *testing.T) {
 	run(t, "1-\n..", "inspect", "--json", "-").want(t, exitDone, `"width":2,"height":2,"mines":null,"position":["1-",".."]}`)
 	run(t, "1-\n..", "inspect", "-").want(t, exitDone, "2 × 2, mine count unknown")

@@ -1,4 +1,5 @@
-// Package metrics measures a game as the competitive rankings do.
+// Package metrics measures a game as the competitive rankings do, and finds
+// how few clicks its board needs.
 //
 // A ratio whose divisor is zero is nil, never infinite.
 package metrics

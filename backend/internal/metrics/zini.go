@@ -14,7 +14,9 @@ import (
 // would solve, less the clicks to open the cell, flag its mines and chord. The
 // best chord is made while none loses a click; failing that, the first unsolved
 // part of the 3BV is clicked. Ties go to the leftmost cell, then the topmost.
-func ZiNi(layout board.Layout) int {
+func ZiNi(layout board.Layout) int { return clearGreedily(layout).clicks }
+
+func clearGreedily(layout board.Layout) *clearing {
 	z := newClearing(layout)
 	for rank := 0; z.closed > 0; {
 		if c, worthIt := z.bestChord(); worthIt {
@@ -26,7 +28,7 @@ func ZiNi(layout board.Layout) int {
 		}
 		z.click(z.byRank(rank))
 	}
-	return z.clicks
+	return z
 }
 
 // A clearing is a layout part of the way through the greedy method.
@@ -39,6 +41,7 @@ type clearing struct {
 	offers    offers
 	closed    int // safe cells
 	clicks    int
+	chords    []board.Cell
 }
 
 func newClearing(layout board.Layout) *clearing {
@@ -133,6 +136,7 @@ func (z *clearing) chord(c board.Cell) {
 		}
 	}
 	z.clicks++
+	z.chords = append(z.chords, c)
 	for n := range z.Neighbours(c) {
 		z.reveal(n)
 	}

@@ -1,7 +1,6 @@
 package metrics_test
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -78,15 +77,7 @@ func tryChord(layout board.Layout, g *game.Game, c board.Cell) (trial *game.Game
 }
 
 func BenchmarkZiNiOfTheLargestBoard(b *testing.B) {
-	size := board.Size{Width: board.MaxSide, Height: board.MaxSide}
-	var mines []board.Cell
-	for _, c := range rand.New(rand.NewPCG(1, 1)).Perm(size.Area())[:size.Area()/5] {
-		mines = append(mines, board.Cell(c))
-	}
-	layout, err := board.NewLayout(size, mines)
-	if err != nil {
-		b.Fatal(err)
-	}
+	layout := randomLayout(b, 1, board.MaxSide, board.MaxSide, board.MaxSide*board.MaxSide/5)
 	for b.Loop() {
 		metrics.ZiNi(layout)
 	}
