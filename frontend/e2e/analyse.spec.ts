@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { type App, button, cell, choose, expect, expectAccessible, pressAnew, show, test } from "./harness";
 import { replayOf, SUPPOSITION } from "./harness-games";
 import { bruteForce, claims, expectTrue, walkProof } from "./harness-truth";
+import { drop } from "./replays";
 
 const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
 const state = (page: Page, row: number, column: number, name: string) =>
@@ -163,7 +164,7 @@ test("a screenshot is read and shown beside its reading, and one click corrects 
   page,
 }) => {
   const { file, names } = await screenshotOfAGame(app, page);
-  await app.start(file);
+  await drop(page, file);
   await expect(page.getByRole("img", { name: "The picture that was read" })).toBeVisible();
   await expectAnswer(page, /./);
   const read = () => page.locator("[role=grid] .cell").evaluateAll((all) => all.map((one) => one.dataset.state));

@@ -329,3 +329,17 @@ test("the board has the focus again after a hint, and an old error goes with the
   await button(page, "Got it").click();
   await expect(cell(page, 1, 1)).toBeFocused();
 });
+
+test("a warning goes when its trouble ends, or once a whole game has been saved", async ({ app, page }) => {
+  const tell = (name: string, words: string) =>
+    page.evaluate(`window.wails.EventsNotify(${JSON.stringify(JSON.stringify({ name, data: [words] }))})`);
+  await startLongGame(app, page);
+  const place = await cell(page, 5, 5).boundingBox();
+  for (const words of ["Saving is delayed", "The file was mended"]) await tell("problem", words);
+  await tell("recovered", "Saving is delayed");
+  await cell(page, 5, 1).click();
+  await expect(page.getByRole("alert")).toHaveText("The file was mended");
+  expect(await cell(page, 5, 5).boundingBox()).toEqual(place);
+  await cell(page, 5, 5).click();
+  await expect(page.getByRole("alert")).toBeHidden();
+});

@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { type App, button, cell, choose, expect, pressAnew, show, test } from "./harness";
 import { replayOf, SUPPOSITION } from "./harness-games";
 import { bruteForce, claims, expectTrue, type Truth, truthOf, walkProof } from "./harness-truth";
+import { folderOf, kimsWins, replay } from "./replays";
 
 const current = (page: Page) => page.locator(".explanation [aria-current]");
 const verdict = (page: Page) => page.getByRole("region", { name: "Verdict" });
@@ -239,4 +240,21 @@ test("help tells how to chord with the player's own setting", async ({ app, page
   await page.getByRole("switch", { name: "Clicking a number chords" }).click();
   await page.keyboard.press("F1");
   await expect(page.getByRole("dialog")).toContainText("press both buttons on it");
+});
+
+test("a 50/50 that was taken early was walled in, and no lower risk is held against it", async ({ app, page }) => {
+  await app.startOn("*.*.*.\n......\n......\n*.....\n..**..");
+  await cell(page, 5, 6).click();
+  await cell(page, 1, 1).click();
+  await expect(page.locator(".cause")).toContainText("walled");
+  await button(page, "Review").click();
+  await expect(verdict(page).getByRole("heading", { name: "Forced guess" })).toBeVisible();
+  await expect(verdict(page)).not.toContainText(/\b0%/);
+});
+
+test("one loss in 200 is not a win rate of 100%", async ({ app, page }) => {
+  app.run(["import", "--own", "Kim", folderOf(app, [...kimsWins(199), replay("Kim", 200, 5, false)])]);
+  await app.start();
+  await show(page, "Statistics");
+  await expect(page.locator(".stats-headlines")).toContainText(">99%");
 });
