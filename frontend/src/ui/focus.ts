@@ -39,7 +39,7 @@ export function pressesControl(event: KeyboardEvent): boolean {
 /** If whatever had the focus is gone once this render ends, gives it to the screen's `data-home`, or else the screen. */
 export function catchFocus(): void {
   queueMicrotask(() => {
-    if (document.activeElement !== document.body) return;
+    if (!document.activeElement?.matches("body, main")) return;
     const screen = document.querySelector<HTMLElement>("dialog[open]") ?? document.querySelector("main");
     (screen?.querySelector<HTMLElement>("[data-home]") ?? screen)?.focus({ preventScroll: true });
   });
