@@ -7,18 +7,24 @@ import (
 
 // These were tuned by playing Expert.
 const (
-	shortlist = 0.9 // only cells this nearly as promising as the first are scored
-	forgiven  = 0.9 // how much of a doomed risk does not count against a cell
+	shortlist = 0.9   // only cells this nearly as promising as the first are scored
+	forgiven  = 0.8   // how much of a doomed risk does not count against a cell
+	isolated  = 0.985 // what a guess is worth if it touches no clue
+	looseEnds = 0.015 // the cost of a number that leaves some of its neighbours unknown
 )
 
-// nextWeights says how much the safest cells of the next move count, in order.
-var nextWeights = [...]float64{0.45, 0.25, 0.17, 0.13}
+// nextWeights says how much the risks of the next move's safest cells count, in order.
+// They add up to over 1, since a move that must be guessed is often followed by another.
+var nextWeights = [...]float64{0.6, 0.2, 0.15, 0.15}
+
+// worstSetback leaves some hope on the densest boards, so that guesses can still be ranked.
+const worstSetback = 0.99
 
 // A candidate is a cell worth considering as a guess.
 type candidate struct {
 	at     place
 	safety float64
-	bonus  float64 // a factor for the part of its risk that is forgiven
+	bonus  float64 // a factor for where it lies, and for the part of its risk that is forgiven
 }
 
 func (c candidate) ceiling() float64 { return c.safety * c.bonus }
@@ -55,7 +61,11 @@ func (g *guesser) candidates(cells []place) (list []candidate) {
 		if g.available(at) && !e.dead(at) {
 			risk := e.risk(at)
 			doomed := min(g.coinFlips().doomed[at], risk, 1-risk)
-			list = append(list, candidate{at, 1 - risk, 1 + forgiven*doomed/(1-risk)})
+			bonus := 1 + forgiven*doomed/(1-risk)
+			if e.frontier.index[at] == 0 {
+				bonus *= isolated
+			}
+			list = append(list, candidate{at, 1 - risk, bonus})
 		}
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int {
@@ -100,7 +110,7 @@ func (e *engine) remote(at place) bool {
 func (s *whatIf) score(c candidate, toBeat float64) float64 {
 	hope := c.safety // falls from the best case, in which every next move is safe
 	for trial, chance := range s.outcomes(c.at) {
-		hope -= chance * (1 - trial.nextSafety())
+		hope -= chance * trial.setback(c.at)
 		if dead := !differ(chance, c.safety); dead || hope*c.bonus < toBeat {
 			return 0
 		}
@@ -111,21 +121,24 @@ func (s *whatIf) score(c candidate, toBeat float64) float64 {
 	return hope * c.bonus
 }
 
-// nextSafety blends the safety of the safest few cells that are not dead, since it is
-// better to have several good moves than one.
-func (e *engine) nextSafety() (blend float64) {
+// setback estimates how much hope is lost once a cell has shown its number. It blends the risks
+// of the safest few cells that are not dead, since it is better to have several good moves than one.
+func (e *engine) setback(opened place) (loss float64) {
 	e.settleCertain()
+	if e.spots[opened].free > 0 {
+		loss = looseEnds
+	}
 	if e.layouts.atMost(1) || e.unknown == 0 {
-		return 1
+		return loss
 	}
 	last := 0.5 // if every cell is dead, a 50/50 is the most to hope for
 	for i, safety := range e.safestLiving() {
 		if safety > 0 {
 			last = safety
 		}
-		blend += nextWeights[i] * last
+		loss += nextWeights[i] * (1 - last)
 	}
-	return blend
+	return min(loss, worstSetback)
 }
 
 // settleCertain settles the boxes that solve has proved empty or full.
