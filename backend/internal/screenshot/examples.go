@@ -8,7 +8,11 @@ import (
 	"minesweeper/backend/internal/board"
 )
 
-const mostExamples = 40
+const (
+	mostExamples = 40
+	// A tile that is this many times nearer to the open ones than a covered tile is, is no example of a covered one.
+	clearlyNearer = 2.5
+)
 
 // examples are cells that show what covered and open tiles look like.
 type examples struct{ covered, open []board.Cell }
@@ -28,10 +32,25 @@ func (s *sheet) findExamples() (e examples, ok bool) {
 	}
 	e.covered = append(thin(bare), thin(s.cellsWhere(isFlag))...)
 	if len(e.covered) == 0 {
-		e.covered = thin(slices.Concat(regions...))
+		e.covered = thin(s.leastLikeOpen(slices.Concat(regions...), e))
 	}
 	e.covered = s.unlikeOpen(e)
 	return e, true
+}
+
+// leastLikeOpen returns the bare cells that look least open, for want of any that must be covered.
+// However few are, they are at least as many as the numbers need mines, and a mine serves eight at most.
+func (s *sheet) leastLikeOpen(bare []board.Cell, e examples) []board.Cell {
+	total, distances := 0, map[board.Cell]float32{}
+	for _, c := range s.cellsWhere(isDigit) {
+		total += int(s.Cells[c])
+	}
+	for _, c := range bare {
+		distances[c] = s.fromOpen(c, e)
+	}
+	slices.SortStableFunc(bare, func(a, b board.Cell) int { return cmp.Compare(distances[b], distances[a]) })
+	surelyCovered := distances[bare[min(total/8, len(bare)-1)]]
+	return slices.DeleteFunc(bare, func(c board.Cell) bool { return distances[c] < surelyCovered/clearlyNearer })
 }
 
 // unlikeOpen returns the covered examples, less those that are far more like open tiles than the rest.
@@ -41,7 +60,7 @@ func (s *sheet) unlikeOpen(e examples) []board.Cell {
 		distances = append(distances, s.fromOpen(c, e))
 	}
 	usual := slices.Sorted(slices.Values(distances))[len(distances)*4/5]
-	return slices.DeleteFunc(e.covered, func(c board.Cell) bool { return s.fromOpen(c, e) < usual/2.5 })
+	return slices.DeleteFunc(e.covered, func(c board.Cell) bool { return s.fromOpen(c, e) < usual/clearlyNearer })
 }
 
 // fromOpen returns how far a tile is from the open examples. It passes over the nearest
